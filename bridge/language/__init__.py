@@ -1,0 +1,1 @@
+"""Lines into commands, and views into text, in English and Russian."""

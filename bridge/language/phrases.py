@@ -1,0 +1,104 @@
+"""Putting keys, numbers and times into words.
+
+A placeholder in the wording may carry a format:
+
+- ``{n:hour|hours}`` or ``{n:час|часа|часов}``: the number with its noun in the right form;
+- ``{seconds:span}``: a length of time; ``{seconds:clock}``: a moment of game time;
+- ``{formula:dice}``: dice as that language writes them; ``{n:signed}``: a number with its sign;
+- ``{kind:kind}``, or any other prefix of keys: the wording of ``kind.<value>``.
+
+A ``Message`` as an argument is put into words too, and a tuple is joined with commas.
+"""
+
+import re
+
+from bridge.language.wording import WORDING
+from bridge.model.errors import Argument, Lang, Message
+
+_UNITS = (("day", 86_400), ("hour", 3_600), ("minute", 60), ("second", 1))
+_FORMATTED = frozenset(key for key, texts in WORDING.items() if re.search(r"\{\w+:", "".join(texts)))
+
+
+def say(lang: Lang, key: str, /, **args: Argument) -> str:
+    template = WORDING[key][lang == "ru"]
+    if not args:
+        return template
+    if key in _FORMATTED or not all(isinstance(value, (str, int)) for value in args.values()):
+        return template.format_map({name: _Formatted(lang, value) for name, value in args.items()})
+    return template.format_map(args)
+
+
+def tell(lang: Lang, message: Message) -> str:
+    return say(lang, message.key, **message.args)
+
+
+def plural(number: int, forms: list[str]) -> str:
+    """Pick among two English forms or three Russian ones."""
+    number = abs(number)
+    if len(forms) == 2:
+        return forms[number != 1]
+    if number % 100 in range(11, 15):
+        return forms[2]
+    return forms[{1: 0, 2: 1, 3: 1, 4: 1}.get(number % 10, 2)]
+
+
+def span(lang: Lang, seconds: int) -> str:
+    parts = []
+    for unit, size in _UNITS:
+        count, seconds = divmod(seconds, size)
+        if count:
+            parts.append(say(lang, f"unit.{unit}", n=count))
+    return " ".join(parts) or say(lang, "unit.minute", n=0)
+
+
+def clock(lang: Lang, now: int) -> str:
+    minutes, seconds = divmod(now, 60)
+    hours, minutes = divmod(minutes, 60)
+    days, hours = divmod(hours, 24)
+    time = f"{hours:02}:{minutes:02}" + (f":{seconds:02}" if seconds else "")
+    return say(lang, "clock.moment", day=days + 1, time=time)
+
+
+def dice(lang: Lang, formula: str) -> str:
+    return formula.replace("d", "к") if lang == "ru" else formula
+
+
+def signed(number: int) -> str:
+    return f"−{-number}" if number < 0 else f"+{number}"
+
+
+def percent(lang: Lang, chance: float) -> str:
+    """A chance to one decimal place, never rounded to a certainty that it is not."""
+    if 0 < chance < 0.001:
+        text = "<0.1%"
+    elif 0.999 < chance < 1:
+        text = ">99.9%"
+    else:
+        text = f"{chance:.1%}".replace(".0%", "%")
+    return decimal(lang, text)
+
+
+def decimal(lang: Lang, number: str) -> str:
+    return number.replace(".", ",") if lang == "ru" else number
+
+
+class _Formatted:
+    def __init__(self, lang: Lang, value: Argument) -> None:
+        self.lang = lang
+        self.value = value
+
+    def __format__(self, spec: str) -> str:
+        lang, value = self.lang, self.value
+        if isinstance(value, Message):
+            return tell(lang, value)
+        if isinstance(value, tuple):
+            return ", ".join(format(_Formatted(lang, item), spec) for item in value)
+        if not spec:
+            return str(value)
+        if isinstance(value, str):
+            return dice(lang, value) if spec == "dice" else say(lang, f"{spec}.{value}")
+        if spec == "signed":
+            return signed(value)
+        if "|" in spec:
+            return f"{value} {plural(value, spec.split('|'))}"
+        return {"span": span, "clock": clock}[spec](lang, value)

@@ -1,0 +1,3 @@
+"""What is said about table files and draws."""
+
+WORDING: dict[str, tuple[str, str]] = {}

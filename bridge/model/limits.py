@@ -1,0 +1,34 @@
+"""Every limit on what one line, file, command or connection may cost."""
+
+LINE_CHARS = 2_000
+DICE = 1_000
+SIDES = 1_000_000
+BRACKETS = 32
+TOTAL = 2**53 - 1  # the largest integer that JavaScript holds exactly
+NUMBER_DIGITS = 9  # of a target, modifier or count, so that sums of them stay far below TOTAL
+ODDS_STEPS = 100_000
+NAME_CHARS = 100
+
+TABLE_BYTES = 10 * 1024 * 1024
+TABLE_ROWS = 20_000
+TABLE_DEPTH = 10
+DRAWS = 1_000
+DRAWN_CHARS = 60_000  # of row text in one command, which keeps its entry below ENTRY_BYTES
+
+CHECKS = 1_000
+UNASKED_CHECKS = 50  # a jump of a tabletop's time that would make more waits for the GM
+CLOCK_SECONDS = 10**12
+ROOMS = 100
+TIMERS_PER_PLAYER = 50
+UNDO_MOVES = 20
+ENTRY_BYTES = 512 * 1024
+
+PLAYER_FRAME_BYTES = 16 * 1024
+GM_FRAME_BYTES = 24 * 1024 * 1024  # a table file in base64, or as text with its escapes
+COMMANDS_PER_SECOND = 20
+COMMAND_BURST = 100
+HELLO_SECONDS = 10
+STRANGERS = 128  # connections that have not said hello
+CONNECTIONS_PER_PLAYER = 8
+OUTBOX_BYTES = 4 * 1024 * 1024
+REPLAY_ENTRIES = 100

@@ -1,0 +1,19 @@
+"""Comparing names as people type them."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+
+
+def fold(name: str) -> str:
+    """The form in which names are compared: case, spacing and the dots of "ё" don't count."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().replace("ё", "е").split())
+
+
+def nearest(typed: str, names: Iterable[str], cutoff: float = 0.6) -> tuple[str, ...]:
+    """Up to three of the names that the user may have meant, best first."""
+    known = {fold(name): name for name in names}
+    wanted = fold(typed)[:100]
+    close = difflib.get_close_matches(wanted, known, n=3, cutoff=cutoff)
+    containing = [name for name in known if wanted in name and name not in close]
+    return tuple(known[name] for name in (close + containing)[:3])
