@@ -1,0 +1,115 @@
+/** Draws any entry from its `card`. Knows nothing of Foundry, of the page, or of the kinds of roll. */
+
+/**
+ * @typedef {{label: string, line: string, preview?: string}} Action
+ * @typedef {{face: number, sides: number}} Die
+ * @typedef {{title?: string, headline?: string, lines?: string[], tone?: string, dice?: Die[], seen?: string,
+ *   actions?: Action[]}} Card
+ * @typedef {{id: string, time?: string, by?: string, speaker?: string, visibility?: string, text?: string,
+ *   struck?: boolean, strikes?: string[], card?: Card}} Entry
+ * @typedef {(action: Action, entry: Entry) => void} OnAction
+ */
+
+const DICE_SHOWN = 12;
+const LINES_SHOWN = 8;
+
+/**
+ * @param {Entry} entry
+ * @param {{onAction?: OnAction}} [options] Without `onAction` the card has no buttons, and needs no script to work.
+ * @returns {HTMLElement}
+ */
+export function renderCard(entry, { onAction } = {}) {
+  const card = entry.card ?? { headline: entry.text };
+  const root = part("article", "card", [
+    part("div", "head", [part("span", "title", [card.title]), part("span", "seen", [card.seen])]),
+    part("div", "result", [part("strong", "headline", [card.headline]), dice(card.dice ?? [])]),
+    lines(card.lines ?? []),
+    part("div", "foot", [byline(entry), onAction && buttons(entry, onAction)]),
+  ]) ?? document.createElement("article");
+  root.dataset.rbEntry = entry.id;
+  root.dataset.rbVisibility = entry.visibility ?? "public";
+  root.dataset.rbTone = card.tone ?? "plain";
+  if (entry.struck) makeVoid(root);
+  return root;
+}
+
+/**
+ * Voids the drawn cards that a later entry `strikes`.
+ * @param {ParentNode} container
+ * @param {string[]} [ids]
+ */
+export function markStruck(container, ids = []) {
+  for (const id of ids) container.querySelectorAll(`[data-rb-entry="${CSS.escape(id)}"]`).forEach(makeVoid);
+}
+
+/** @param {Element} card */
+function makeVoid(card) {
+  card.classList.add("rb-struck");
+  card.querySelector(".rb-actions")?.remove();
+}
+
+/**
+ * An element of class `rb-NAME`, or nothing if it would be empty.
+ * @param {string} tag
+ * @param {string} name
+ * @param {(Node | string | undefined)[]} children
+ */
+function part(tag, name, children) {
+  const present = children.flatMap((child) => (child ? [child] : []));
+  if (!present.length) return undefined;
+  const element = document.createElement(tag);
+  element.className = `rb-${name}`;
+  element.append(...present);
+  return element;
+}
+
+/** @param {Die[]} all */
+function dice(all) {
+  const drawn = all.slice(0, DICE_SHOWN).flatMap(({ face, sides }) => {
+    const die = part("span", "die", [String(face)]);
+    if (sides === 6) die?.classList.add("rb-pips", `rb-pips-${face}`);
+    else die?.setAttribute("title", `d${sides}`);
+    return [die, " "];
+  });
+  const rest = all.slice(DICE_SHOWN).map((die) => die.face);
+  return part("div", "dice", [...drawn, folded(rest.length, part("div", "faces", [rest.join(" ")]))]);
+}
+
+/** @param {string[]} all */
+function lines(all) {
+  /** @param {string[]} some */
+  const list = (some) => part("ul", "lines", some.map((line) => part("li", "line", [line])));
+  const shown = all.length > LINES_SHOWN + 2 ? LINES_SHOWN : all.length;
+  return part("div", "details", [list(all.slice(0, shown)), folded(all.length - shown, list(all.slice(shown)))]);
+}
+
+/**
+ * @param {number} count
+ * @param {HTMLElement | undefined} content
+ */
+function folded(count, content) {
+  if (!content) return undefined;
+  const scroller = part("div", "scroller", [content]);
+  scroller?.setAttribute("tabindex", "0");
+  return part("details", "more", [part("summary", "count", [`… +${count}`]), scroller]);
+}
+
+/** @param {Entry} entry */
+function byline({ speaker, by, time }) {
+  const who = speaker && by && speaker !== by ? `${speaker} (${by})` : speaker ?? by;
+  const when = time && new Date(time).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
+  return part("span", "by", [part("bdi", "who", [who]), who && when && " · ", when]);
+}
+
+/**
+ * @param {Entry} entry
+ * @param {OnAction} onAction
+ */
+function buttons(entry, onAction) {
+  return part("div", "actions", (entry.card?.actions ?? []).map((action) => {
+    const button = part("button", "action", [action.label]);
+    button?.setAttribute("type", "button");
+    button?.addEventListener("click", () => onAction(action, entry));
+    return button;
+  }));
+}
