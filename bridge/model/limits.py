@@ -7,6 +7,7 @@ BRACKETS = 32
 TOTAL = 2**53 - 1  # the largest integer that JavaScript holds exactly
 NUMBER_DIGITS = 9  # of a target, modifier or count, so that sums of them stay far below TOTAL
 ODDS_STEPS = 100_000
+ODDS_TOTALS = 2_000
 NAME_CHARS = 100
 
 TABLE_BYTES = 10 * 1024 * 1024
@@ -32,3 +33,4 @@ STRANGERS = 128  # connections that have not said hello
 CONNECTIONS_PER_PLAYER = 8
 OUTBOX_BYTES = 4 * 1024 * 1024
 REPLAY_ENTRIES = 100
+CHAT_BACKLOG = 200

@@ -1,8 +1,11 @@
 """Comparing names as people type them."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
+
+_ENDING = re.compile(r"(?<=[а-я]{2})(?:[ое]го|[ое]му|[аеиоыя]ми?|[аеийоуыьэюя]{1,2})\b")
 
 
 def fold(name: str) -> str:
@@ -17,3 +20,8 @@ def nearest(typed: str, names: Iterable[str], cutoff: float = 0.6) -> tuple[str,
     close = difflib.get_close_matches(wanted, known, n=3, cutoff=cutoff)
     containing = [name for name in known if wanted in name and name not in close]
     return tuple(known[name] for name in (close + containing)[:3])
+
+
+def stem(name: str) -> str:
+    """The name without its Russian case endings, so that "Анну" meets "Анна"."""
+    return _ENDING.sub("", fold(name))

@@ -1,0 +1,1 @@
+"""The game's mechanics, a file for each kind of roll. ``kinds`` lists them."""

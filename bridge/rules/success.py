@@ -1,0 +1,26 @@
+"""Success rolls and defences: 3d against a skill. Modifiers change the target."""
+
+from bridge.model.errors import Refusal
+from bridge.model.records import Result
+from bridge.model.rolls import Defend, Targeted
+from bridge.model.settings import Settings
+from bridge.rules.common import Thrower, at_or_below, modified_target
+
+SUCCESSES = ("critical_success", "success")
+
+
+def outcome(total: int, target: int) -> str:
+    if at_or_below(total, target, automatic=True):
+        critical = total <= 4 or (total == 5 and target >= 15) or (total == 6 and target >= 16)
+        return "critical_success" if critical else "success"
+    critical = total == 18 or (total == 17 and target <= 15) or total - target >= 10
+    return "critical_failure" if critical else "failure"
+
+
+def resolve(roll: Targeted, dice: Thrower, _: Settings) -> Result:
+    target = modified_target(roll)
+    if target < 3 and not isinstance(roll, Defend):
+        raise Refusal("against_rules.target_too_low", target=target)
+    throw = dice("3d", roll.entered)
+    total = throw.total
+    return Result(roll.kind, roll.label, throw, roll.modifiers, total, target, target - total, outcome(total, target))
