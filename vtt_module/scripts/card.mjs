@@ -1,14 +1,7 @@
 /** Draws any entry from its `card`. Knows nothing of Foundry, of the page, or of the kinds of roll. */
 
-/**
- * @typedef {{label: string, line: string, preview?: string}} Action
- * @typedef {{face: number, sides: number}} Die
- * @typedef {{title?: string, headline?: string, lines?: string[], tone?: string, dice?: Die[], seen?: string,
- *   actions?: Action[]}} Card
- * @typedef {{id: string, time?: string, by?: string, speaker?: string, visibility?: string, text?: string,
- *   struck?: boolean, strikes?: string[], card?: Card}} Entry
- * @typedef {(action: Action, entry: Entry) => void} OnAction
- */
+/** @import { Action, Entry } from "./frames.d.ts" */
+/** @typedef {(action: Action, entry: Entry) => void} OnAction */
 
 const DICE_SHOWN = 12;
 const LINES_SHOWN = 8;
@@ -19,7 +12,7 @@ const LINES_SHOWN = 8;
  * @returns {HTMLElement}
  */
 export function renderCard(entry, { onAction } = {}) {
-  const card = entry.card ?? { headline: entry.text };
+  const { card } = entry;
   const root = part("article", "card", [
     part("div", "head", [part("span", "title", [card.title]), part("span", "seen", [card.seen])]),
     part("div", "result", [part("strong", "headline", [card.headline]), dice(card.dice ?? [])]),
@@ -27,7 +20,7 @@ export function renderCard(entry, { onAction } = {}) {
     part("div", "foot", [byline(entry), onAction && buttons(entry, onAction)]),
   ]) ?? document.createElement("article");
   root.dataset.rbEntry = entry.id;
-  root.dataset.rbVisibility = entry.visibility ?? "public";
+  root.dataset.rbVisibility = entry.visibility;
   root.dataset.rbTone = card.tone ?? "plain";
   if (entry.struck) makeVoid(root);
   return root;
@@ -63,7 +56,7 @@ function part(tag, name, children) {
   return element;
 }
 
-/** @param {Die[]} all */
+/** @param {{face: number, sides: number}[]} all */
 function dice(all) {
   const drawn = all.slice(0, DICE_SHOWN).flatMap(({ face, sides }) => {
     const die = part("span", "die", [String(face)]);
@@ -106,7 +99,7 @@ function byline({ speaker, by, time }) {
  * @param {OnAction} onAction
  */
 function buttons(entry, onAction) {
-  return part("div", "actions", (entry.card?.actions ?? []).map((action) => {
+  return part("div", "actions", (entry.card.actions ?? []).map((action) => {
     const button = part("button", "action", [action.label]);
     button?.setAttribute("type", "button");
     button?.addEventListener("click", () => onAction(action, entry));

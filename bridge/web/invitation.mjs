@@ -1,0 +1,22 @@
+/** A player's link, and its QR code. */
+
+import { button, hint, input, labelled, row, warnings } from "./controls.mjs";
+import { openDialog } from "./dialog.mjs";
+import { fill, h } from "./dom.mjs";
+import { t } from "./language.mjs";
+
+/** @param {import("../../vtt_module/scripts/frames.d.ts").Done} done of an `invite` */
+export function showInvitation({ link, qr }) {
+  const address = input({ readonly: true, value: link, focus: () => address.select() });
+  const status = h("span", { role: "status" });
+  function copy() {
+    address.select();
+    // Pages on plain http have no navigator.clipboard.
+    fill(status, document.execCommand("copy") ? t.copied : t.copyYourself);
+  }
+  openDialog(t.invitation,
+    qr ? h("img", { class: "qr", src: qr, alt: t.qrCode }) : warnings([t.notShared]),
+    labelled(t.link, address),
+    row(button(t.copy, copy, { look: "primary" }), status),
+    hint(t.linkHint));
+}

@@ -1,0 +1,59 @@
+/** Puts the GM's screen, or a player's, together. */
+
+import { areasPane } from "./areas.mjs";
+import { clockControls, heldJump } from "./clock.mjs";
+import { commandLine } from "./command-line.mjs";
+import { button } from "./controls.mjs";
+import { fill, h } from "./dom.mjs";
+import { guide, showGuide } from "./guide.mjs";
+import { t } from "./language.mjs";
+import { logView, peek } from "./log.mjs";
+import { notices } from "./notices.mjs";
+import { arrangePanes } from "./panes.mjs";
+import { partyPane, playerStatus } from "./party.mjs";
+import { quickRolls } from "./quick-rolls.mjs";
+import { prompts } from "./requests.mjs";
+import { rollPane } from "./roll-pane.mjs";
+import { client, on } from "./session.mjs";
+import { openSettings } from "./settings.mjs";
+import { tablesPane } from "./tables.mjs";
+
+/** @param {boolean} gm */
+export function showScreen(gm) {
+  const log = [commandLine(), logView(gm && quickRolls(), gm && guide())];
+  const { tabs, panes } = arrangePanes(gm
+    ? { log, roll: rollPane(), tables: tablesPane(), areas: areasPane(), party: partyPane() }
+    : { roll: rollPane(), log });
+  notices.prepend(peek);
+  document.body.className = gm ? "screen gm" : "screen player";
+  fill(document.body, header(gm), h("main", {},
+    h("div", { class: "strip" }, ...gm ? [heldJump()] : [prompts(), playerStatus()]), tabs, ...panes, notices));
+}
+
+/** @param {boolean} gm */
+function header(gm) {
+  const name = h("h1");
+  const clock = h("p", { class: "clock" });
+  on("state", (state) => {
+    const title = state.gm?.campaign ?? client.welcome?.name;
+    if (name.textContent !== title) document.title = `${title} · Rollbridge`;
+    fill(name, title);
+    fill(clock, state.clock);
+  });
+  return h("header", {},
+    h("div", { class: "bar" },
+      h("div", { class: "now" }, name, clock),
+      ...gm ? clockControls() : [],
+      button(t.settings, () => openSettings(gm && showGuide), { icon: "settings", look: "bare" })),
+    connectionBanner());
+}
+
+function connectionBanner() {
+  const banner = h("p", { class: "offline", role: "alert" });
+  on("status", (status) => {
+    document.body.dataset.status = status;
+    if (status === "online") fill(banner);
+    else if (!banner.textContent) fill(banner, t.connectionLost);
+  });
+  return banner;
+}

@@ -1,0 +1,38 @@
+/** A titled list that follows the state. */
+
+import { actionButtons } from "./actions.mjs";
+import { button, hint, row } from "./controls.mjs";
+import { h, syncList } from "./dom.mjs";
+import { on } from "./session.mjs";
+
+/** @import { Item, State } from "../../vtt_module/scripts/frames.d.ts" */
+
+/**
+ * @param {Item} item
+ * @param {...import("./dom.mjs").Child} extras further buttons
+ */
+export function itemRow({ text, actions }, ...extras) {
+  return h("li", {}, h("p", {}, text), row(...actionButtons(actions), ...extras));
+}
+
+/**
+ * @param {(state: Required<State>) => any[]} pick
+ * @param {(item: any) => HTMLElement} [draw]
+ */
+export function liveList(pick, draw = itemRow) {
+  const list = h("ul", { class: "items" });
+  on("state", (state) => syncList(list, pick(state), (item) => item.id ?? item.name ?? item.text, draw));
+  return list;
+}
+
+/**
+ * @param {{title: string, empty: string, add?: string}} words
+ * @param {HTMLElement} list
+ * @param {() => unknown} [add]
+ */
+export function section(words, list, add) {
+  return h("div", { "class": "section", "role": "group", "aria-label": words.title },
+    h("div", { class: "heading" },
+      h("h2", {}, words.title), add && button(words.add ?? "", add, { icon: "plus", look: "bare" })),
+    list, hint(words.empty));
+}
