@@ -1,3 +1,229 @@
 """What is said about table files and draws."""
 
-WORDING: dict[str, tuple[str, str]] = {}
+_IN_FILE = ("{file}: {cause}", "{file}: {cause}")
+_IN_TABLE = ("Table “{table}”. {cause}", "Таблица «{table}». {cause}")
+_AT = ("{unit:table.unit} {n}. {cause}", "{unit:table.unit} {n}. {cause}")
+_DICE = ("The table's dice, “{dice}”, can't be used. {cause}", "Кости таблицы, «{dice}», не годятся. {cause}")
+
+_FILES = {
+    "bad_file.in_file": _IN_FILE,
+    "limit.in_file": _IN_FILE,
+    "bad_file.in_table": _IN_TABLE,
+    "limit.in_table": _IN_TABLE,
+    "bad_file.at": _AT,
+    "limit.at": _AT,
+    "table.unit.line": ("Line", "Строка"),
+    "table.unit.row": ("Row", "Строка таблицы"),
+    "bad_file.suffix": (
+        "Only these kinds of file are read as tables: {known}.",
+        "Таблицы читаются только из файлов {known}.",
+    ),
+    "bad_file.workbook": (
+        "Workbooks can't be read. Save the sheet as CSV, or copy its cells and paste them as text.",
+        "Книги электронных таблиц не читаются. Сохраните лист как CSV или скопируйте ячейки и "
+        "вставьте их как текст.",
+    ),
+    "bad_file.document": (
+        "Documents can't be read. Copy the table and paste it as text, or into a .txt file.",
+        "Документы не читаются. Скопируйте таблицу и вставьте её как текст или в файл .txt.",
+    ),
+    "bad_file.not_text": (
+        "This is not plain text. Save a spreadsheet as CSV; from a PDF or a document, copy the text.",
+        "Это не простой текст. Электронную таблицу сохраните как CSV, а из PDF или документа "
+        "скопируйте текст.",
+    ),
+    "bad_file.encoding": (
+        "Line {line} is damaged, or in another encoding than the rest. Save the file again as UTF-8.",
+        "Строка {line} повреждена или записана в другой кодировке. Сохраните файл заново в UTF-8.",
+    ),
+    "bad_file.no_rows": ("There are no rows in it.", "Здесь нет ни одной строки таблицы."),
+    "bad_file.tangled": (
+        "It is nested too deeply, or holds too long a number, to be a table.",
+        "Для таблицы здесь слишком глубокая вложенность или слишком длинное число.",
+    ),
+    "limit.table_bytes": (
+        "A table file may be {most} MB at most. Split it.",
+        "Файл таблицы должен быть не больше {most} МБ. Разделите его.",
+    ),
+    "limit.table_rows": (
+        "A table file may have {most} rows at most. Split it.",
+        "В файле может быть не больше {most} строк таблицы. Разделите его.",
+    ),
+    "limit.overlaps": (
+        "Too many rows overlap. Give each its own totals.",
+        "Слишком много строк перекрывается. Дайте каждой свои значения.",
+    ),
+}
+
+_FORMATS = {
+    "bad_file.toml": (
+        '“{text}” is not valid TOML ({detail}). A row is written "3-5" = "Text", with straight quotes.',
+        '«{text}» — ошибка в TOML ({detail}). Строка пишется так: "3-5" = "Текст", в прямых кавычках.',
+    ),
+    "bad_file.toml_twice": (
+        "“{text}” repeats a key. Each key may stand only once.",
+        "«{text}» повторяет ключ. Каждый ключ может встречаться только раз.",
+    ),
+    "bad_file.toml_field": (
+        "“{field}” is not a setting of a table. Those are {known}; rows go under [rows].",
+        "У таблицы нет настройки «{field}». Есть {known}; строки пишутся под [rows].",
+    ),
+    "bad_file.toml_rows": (
+        "There is no [rows] line with the rows under it.",
+        "Нет раздела [rows] со строками таблицы.",
+    ),
+    "bad_file.toml_value": (
+        "“{field}” must be {field:table.value}.",
+        "В «{field}» нужно указать {field:table.value}.",
+    ),
+    "table.value.name": ("text in quotes", "текст в кавычках"),
+    "table.value.dice": ('dice in quotes, such as "3d"', 'кости в кавычках, например "3к"'),
+    "table.value.better": ('"high" or "low"', '"high" или "low"'),
+    "table.value.open": ("true or false, without quotes", "true или false без кавычек"),
+    "table.value.replacement": ("true or false, without quotes", "true или false без кавычек"),
+    "table.value.rows": (
+        'lines such as "3-5" = "Text", with all settings above [rows]',
+        'строки вида "3-5" = "Текст", а все настройки поставить выше [rows]',
+    ),
+}
+
+_CHECKS = {
+    "bad_file.dice": _DICE,
+    "limit.table_dice": _DICE,
+    "bad_file.places": (
+        "Dice read in order are two to {most} single dice, such as “1d, 1d”.",
+        "По порядку читают от двух до {most} одиночных костей, например «1к, 1к».",
+    ),
+    "bad_file.key": (
+        "“{key}” is not a row key. Write it like 7, 3-5, 4 or less, or 18+.",
+        "«{key}» — не номер строки. Пишите так: 7, 3-5, 4 или меньше, 18+.",
+    ),
+    "bad_file.backwards": (
+        "The range “{key}” runs backwards. Put the lower number first.",
+        "Диапазон «{key}» записан задом наперёд. Поставьте меньшее число первым.",
+    ),
+    "bad_file.cell": (
+        "“{key}” can't be rolled on {dice:dice}. Give a face or a range for each die, with commas between.",
+        "«{key}» не выпадает на {dice:dice}. Укажите через запятую грань или диапазон для каждой кости.",
+    ),
+    "bad_file.no_dice": (
+        "No dice are named, and no usual dice run from {low} to {high}. Name them above the rows, "
+        "such as 3d.",
+        "Кости не указаны, а обычные кости не дают значений от {low} до {high}. Укажите их над "
+        "строками, например 3к.",
+    ),
+    "bad_file.several_dice": (
+        "No dice are named, and the keys fit several: {dice:dice}. Name the dice above the rows.",
+        "Кости не указаны, а к номерам строк подходят разные: {dice:dice}. Укажите кости над строками.",
+    ),
+    "bad_file.out_of_reach": (
+        "It can never give a row: {dice:dice} can't roll {keys}. Check the dice.",
+        "Ни одна строка не может выпасть: {dice:dice} не даёт {keys}. Проверьте кости.",
+    ),
+    "bad_file.endless": (
+        "{file}: “{table}” can never finish: every row leads back to it, or over {most} tables "
+        "deep. Give it a row with no link.",
+        "{file}: бросок по таблице «{table}» никогда не закончится: каждая строка ведёт по кругу "
+        "или глубже {most} таблиц. Добавьте строку без ссылки.",
+    ),
+    "table.dice_guessed": (
+        "No dice are named, so {dice:dice} was taken from the keys.",
+        "Кости не указаны, поэтому по номерам строк выбрано {dice:dice}.",
+    ),
+    "table.dice_unused": (
+        "The rows have no keys, so all {n} are equally likely and {dice:dice} is not used.",
+        "У строк нет номеров, поэтому все они ({n}) равновероятны, а {dice:dice} не используется.",
+    ),
+    "table.gaps": (
+        "No row for {totals}: such a roll counts as rolled again.",
+        "Нет строки для {totals}: такой бросок перебрасывается.",
+    ),
+    "table.overlaps": (
+        "Rows overlap on {totals}: such a roll gives all of them.",
+        "Строки перекрываются на {totals}: такой бросок даёт их все.",
+    ),
+    "table.unreachable": (
+        "Without a modifier, {dice:dice} can't reach these rows: {keys}.",
+        "Без модификатора на {dice:dice} не выпадут строки: {keys}.",
+    ),
+    "table.blank_rows": ("These rows have no text: {keys}.", "В этих строках нет текста: {keys}."),
+    "table.unread_dice": (
+        "Not read as dice, and left as text: {texts}.",
+        "Не прочитано как кости и оставлено текстом: {texts}.",
+    ),
+    "table.missing_links": (
+        "These linked tables are missing, so a row gives just the name: {names}.",
+        "Нет таблиц, на которые есть ссылки, поэтому выпадет только название: {names}.",
+    ),
+    "table.duplicate": (
+        "Several tables have this name. The one in {used} is used, not {others}.",
+        "Таблиц с таким названием несколько. Используется та, что в {used}, а не в {others}.",
+    ),
+}
+
+_DRAWS = {
+    "against_rules.table_spent": (
+        "“{table}” has too few rows left for that. Reset it to put the drawn rows back.",
+        "В таблице «{table}» осталось слишком мало строк. Сбросьте её, чтобы вернуть выпавшие.",
+    ),
+    "limit.table_endless": (
+        "“{table}” can never finish: every row leads back to it, or over {most} tables deep.",
+        "Бросок по таблице «{table}» никогда не закончится: каждая строка ведёт по кругу или глубже "
+        "{most} таблиц.",
+    ),
+    "limit.table_depth": (
+        "The tables led to one another more than {most} deep. Roll again, or use fewer links.",
+        "Цепочка таблиц оказалась длиннее {most}. Бросьте снова или уберите часть ссылок.",
+    ),
+    "limit.draws": (
+        "One command may draw from tables {most} times at most.",
+        "За одну команду можно сделать не больше {most} бросков по таблицам.",
+    ),
+    "limit.drawn_text": (
+        "The rows drawn come to over {most} characters. Draw fewer at a time.",
+        "В выпавших строках больше {most} знаков. Сделайте меньше бросков за раз.",
+    ),
+    "limit.drawn_dice": (
+        "These draws need over {most} dice. Draw fewer at a time.",
+        "Для этих бросков нужно больше {most} костей. Сделайте меньше бросков за раз.",
+    ),
+}
+
+_FOLDER = {
+    "table.loaded": (
+        "“{table}” is ready: {dice:dice}, {n:row|rows} ({file}).",
+        "Таблица «{table}» готова: {dice:dice}, {n:строка|строки|строк} ({file}).",
+    ),
+    "table.many_loaded": (
+        "{n:table|tables} loaded; {warned} with warnings.",
+        "Загружено таблиц: {n}, из них с предупреждениями: {warned}.",
+    ),
+    "table.warning": ("“{table}” ({file}): {warning}", "«{table}» ({file}): {warning}"),
+    "table.removed": (
+        "{file} is gone, and its tables with it.",
+        "Файла {file} больше нет, его таблицы убраны.",
+    ),
+    "table.old_kept": (
+        "{cause} The last good version stays in use.",
+        "{cause} Пока используется последняя исправная версия.",
+    ),
+    "conflict.table_exists": (
+        "There is already a table “{table}”, in {file}. Choose to replace it, or use another name.",
+        "Уже есть таблица «{table}» в файле {file}. Подтвердите замену или выберите другое название.",
+    ),
+    "conflict.table_shares_file": (
+        "Replacing {file} would also remove {others}. Edit that file instead, or use another name.",
+        "Замена {file} уберёт и другие таблицы: {others}. Исправьте сам файл или выберите другое название.",
+    ),
+    "storage.table": ("{file} could not be saved. {cause}", "Не удалось сохранить {file}. {cause}"),
+    "storage.table_unread": ("{file} could not be read. {cause}", "Не удалось прочитать {file}. {cause}"),
+    "table.disk.missing": ("There is no such file or folder.", "Такого файла или папки нет."),
+    "table.disk.denied": (
+        "Access is denied: check the permissions, and close it in other programs.",
+        "Нет доступа: проверьте права и закройте файл в других программах.",
+    ),
+    "table.disk.full": ("The disk is full.", "На диске нет места."),
+    "table.disk.other": ("The system says: {detail}.", "Ответ системы: {detail}."),
+}
+
+WORDING: dict[str, tuple[str, str]] = _FILES | _FORMATS | _CHECKS | _DRAWS | _FOLDER

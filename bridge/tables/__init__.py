@@ -1,0 +1,1 @@
+"""Roll tables: reading them from files, checking them, and drawing from them."""

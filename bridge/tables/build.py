@@ -1,0 +1,158 @@
+"""From what a reader found in a file to a checked table. Every format ends here."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import PurePosixPath
+from typing import Literal
+
+from msgspec import Struct, field
+
+from bridge.model import limits
+from bridge.model.errors import Message, Refusal, message
+from bridge.model.throws import Better
+from bridge.tables.bands import MOST_PLACINGS, check_bands, make_bands, some
+from bridge.tables.dice import Dice, added_dice, read_dice
+from bridge.tables.guess import guess_dice
+from bridge.tables.keys import bare, joined, read_key, totals
+from bridge.tables.table import Row, Span, Table
+from bridge.tables.text import Link, excerpt, plain, read_parts
+
+BLANK = "—"
+
+
+class Entry(Struct):
+    at: int  # the number of its line or row
+    key: str  # empty in a plain list
+    text: str
+    link: Link | None = None  # when the row is a link and nothing else
+
+
+class Draft(Struct):
+    entries: list[Entry]
+    name: str = ""
+    dice: str = ""
+    summed: bool = False  # the format has no positional dice, so its d66 has 66 sides
+    unit: Literal["line", "row"] = "line"
+    warnings: list[Message] = field(default_factory=list)
+    better: Better | None = None
+    open: bool = False
+    replacement: bool = True
+    id: str = ""
+
+
+def place(unit: str, number: int, cause: Refusal) -> Refusal:
+    """The refusal, with the line or row that it is about."""
+    key = "limit.at" if cause.code == "limit" else "bad_file.at"
+    return Refusal(key, unit=unit, n=number, cause=cause.message)
+
+
+def check_row_count(count: int) -> None:
+    if count > limits.TABLE_ROWS:
+        raise Refusal("limit.table_rows", most=limits.TABLE_ROWS)
+
+
+def build(file: str, draft: Draft) -> Table:
+    if not draft.entries:
+        raise Refusal("bad_file.no_rows")
+    warnings = list(draft.warnings)
+    if any(entry.key for entry in draft.entries):
+        keys = _read_keys(draft)
+        dice = _choose_dice(draft, keys, warnings)
+    else:
+        keys, dice = _number_rows(draft, warnings)
+    rows = _make_rows(draft, _wrap_zero(keys, dice) if not draft.summed else keys, dice, warnings)
+    bands = make_bands(rows)
+    return Table(
+        name=(plain(draft.name) or plain(PurePosixPath(file).stem) or BLANK)[: limits.NAME_CHARS].strip(),
+        file=file,
+        rolled=dice,
+        rows=rows,
+        bands=bands,
+        runs=joined((band.low, band.high) for band in bands),
+        links=tuple({part: None for row in rows for part in row.parts if isinstance(part, Link)}),
+        warnings=(*warnings, *check_bands(rows, bands, dice)),
+        better=draft.better,
+        open=draft.open,
+        replacement=draft.replacement,
+        id=draft.id,
+    )
+
+
+def _read_keys(draft: Draft) -> list[tuple[Span, ...]]:
+    keys = []
+    for entry in draft.entries:
+        key = read_key(entry.key)
+        if key is None:
+            raise place(draft.unit, entry.at, Refusal("bad_file.key", key=excerpt(entry.key)))
+        keys.append(key)
+    # At the foot of a table, 00 is 100.
+    last = bare(draft.entries[-1].key)
+    if len(keys) > 1 and last in ("00", "000"):
+        keys[-1] = ((10 ** len(last),) * 2,)
+    return keys
+
+
+def _number_rows(draft: Draft, warnings: list[Message]) -> tuple[list[tuple[Span, ...]], Dice]:
+    dice = added_dice(f"1d{len(draft.entries)}")
+    with _naming(draft.dice):
+        if draft.dice and read_dice(draft.dice).text != dice.text:
+            warnings.append(message("table.dice_unused", dice=excerpt(draft.dice), n=len(draft.entries)))
+    return [((number, number),) for number in range(1, len(draft.entries) + 1)], dice
+
+
+def _choose_dice(draft: Draft, keys: list[tuple[Span, ...]], warnings: list[Message]) -> Dice:
+    text = draft.dice or guess_dice(keys)
+    with _naming(text):
+        dice = added_dice(text) if draft.summed else read_dice(text)
+        if dice.text == "d66" and keys[0][0][0] == 1 and keys[-1][-1][1] == 66:
+            dice = added_dice(text)
+    if not draft.dice:
+        warnings.append(message("table.dice_guessed", dice=dice.text))
+    return dice
+
+
+@contextmanager
+def _naming(dice: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as cause:
+        key = "limit.table_dice" if cause.code == "limit" else "bad_file.dice"
+        raise Refusal(key, dice=excerpt(dice), cause=cause.message) from None
+
+
+def _wrap_zero(keys: list[tuple[Span, ...]], dice: Dice) -> list[tuple[Span, ...]]:
+    """On a d10 or a d100 that has no row for its top face, that face is the one marked 0."""
+    top = dice.formula.high
+    if not dice.one_die or top not in (10, 100, 1000) or any(high >= top for key in keys for _, high in key):
+        return keys
+    return [
+        tuple(span for span in ((1, key[0][1]), (top, top), *key[1:]) if span[1]) if key[0][0] == 0 else key
+        for key in keys
+    ]
+
+
+def _make_rows(
+    draft: Draft, keys: list[tuple[Span, ...]], dice: Dice, warnings: list[Message]
+) -> tuple[Row, ...]:
+    rows, unread, blank, placings = [], [], [], 0
+    for number, (entry, key) in enumerate(zip(draft.entries, keys, strict=True), 1):
+        shown, text = plain(bare(entry.key)) or str(number), plain(entry.text)
+        try:
+            spans = totals(key, dice)
+        except Refusal as cause:
+            raise place(draft.unit, entry.at, Refusal(cause.message.key, key=shown, dice=dice.text)) from None
+        placings += len(spans)
+        if placings > MOST_PLACINGS:
+            raise Refusal("limit.overlaps")
+        if not text:
+            blank.append(shown)
+        parts, left = ((entry.link,), []) if entry.link else read_parts(text or BLANK)
+        unread += left
+        rows.append(Row(shown, text or BLANK, spans, parts))
+    if blank:
+        warnings.append(message("table.blank_rows", keys=some(blank)))
+    if unread:
+        warnings.append(
+            message("table.unread_dice", texts=tuple(map(excerpt, some(list(dict.fromkeys(unread))))))
+        )
+    return tuple(rows)

@@ -1,0 +1,90 @@
+"""All of a campaign's tables, and the links between them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from pathlib import PurePosixPath
+
+from bridge.model import limits
+from bridge.model.errors import Message, message
+from bridge.model.names import fold
+from bridge.tables.bands import some
+from bridge.tables.table import Table
+from bridge.tables.text import Link, excerpt
+
+
+class Shelf:
+    """Never changes once made, so one thread can draw from it while another makes the next."""
+
+    def __init__(self, tables: Iterable[Table] = ()) -> None:
+        ranked = sorted(tables, key=lambda table: (table.file.count("/"), table.file))
+        self._namesakes: dict[str, list[Table]] = defaultdict(list)
+        for table in ranked:
+            self._namesakes[fold(table.name)].append(table)
+        in_file = Counter(table.file for table in ranked)
+        alone = [table for table in reversed(ranked) if in_file[table.file] == 1]
+        self._by_name = {fold(PurePosixPath(table.file).stem): table for table in alone}
+        self._by_name |= {name: namesakes[0] for name, namesakes in self._namesakes.items()}
+        self._by_id = {table.id: table for table in reversed(ranked) if table.id}
+        self._by_key = {table.key: table for table in ranked}
+        self.tables = tuple(self._namesakes[name][0] for name in sorted(self._namesakes))
+        self.errors: dict[str, Message] = {
+            table.key: message("bad_file.endless", file=table.file, table=table.name, most=limits.TABLE_DEPTH)
+            for table in self._endless(ranked)
+        }
+
+    def find(self, name: str) -> Table | None:
+        """By its name; failing that, by the name of a file that holds one table."""
+        return self._by_name.get(fold(name))
+
+    def follow(self, table: Table, link: Link) -> Table | None:
+        """Where a link leads: by id, then by name in the same file, then by name anywhere."""
+        if link.id in self._by_id or not link.sure:
+            return self._by_id.get(link.id)
+        return self._by_key.get(f"{table.file}#{fold(link.name)}") or self.find(link.name)
+
+    def reach(self, table: Table) -> tuple[list[Table], bool]:
+        """Every table that this one can draw from, itself first, and whether any link is missing."""
+        found, seen, missing = [table], {table.key}, False
+        for linking in found:
+            for link in linking.links:
+                target = self.follow(linking, link)
+                missing |= target is None and link.sure
+                if target and target.key not in seen:
+                    seen.add(target.key)
+                    found.append(target)
+        return found, missing
+
+    def warnings(self, table: Table) -> tuple[Message, ...]:
+        warnings = list(table.warnings)
+        missing = {
+            excerpt(link.name): None for link in table.links if link.sure and not self.follow(table, link)
+        }
+        if missing:
+            warnings.append(message("table.missing_links", names=some(list(missing))))
+        files = [namesake.file for namesake in self._namesakes.get(fold(table.name), ())]
+        if len(files) > 1:
+            warnings.append(message("table.duplicate", used=files[0], others=some(files[1:])))
+        return tuple(warnings)
+
+    def _endless(self, tables: list[Table]) -> list[Table]:
+        """Strike off the tables that can finish one deep, then two deep, and so on to the limit."""
+        waiting = {table.key: self._needs(table) for table in tables}
+        finished: set[str] = set()
+        for _ in range(limits.TABLE_DEPTH):
+            finished |= {key for key, needs in waiting.items() if any(need <= finished for need in needs)}
+            waiting = {key: needs for key, needs in waiting.items() if key not in finished}
+        return [table for table in tables if table.key in waiting]
+
+    def _needs(self, table: Table) -> list[set[str]]:
+        """For each total that can be rolled, the tables that its rows are bound to draw from."""
+        needs = []
+        for band in table.bands:
+            if table.ways(band.low, band.high, 0):
+                links = (
+                    part for row in band.rows for part in table.rows[row].parts if isinstance(part, Link)
+                )
+                targets = (self.follow(table, link) for link in links if link.times.low > 0)
+                needs.append({target.key for target in targets if target})
+                if not needs[-1]:
+                    return [set()]
+        return needs

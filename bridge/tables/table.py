@@ -1,0 +1,96 @@
+"""A table once it has been read, and the chance of each of its rows."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Set
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from bridge.model import limits
+from bridge.model.errors import Message
+from bridge.model.names import fold
+from bridge.model.throws import Better
+from bridge.tables.dice import Dice
+from bridge.tables.text import Link, Part
+
+Span: TypeAlias = tuple[int, int]  # from and to, inclusive
+ENDLESS = 4 * limits.TOTAL  # the far end of "18 or more", beyond any shifted total
+
+
+class Row(Struct, frozen=True, gc=False):
+    key: str
+    text: str
+    spans: tuple[Span, ...]  # the totals that give it
+    parts: tuple[Part, ...]
+
+
+class Band(Struct, frozen=True, gc=False):
+    """A stretch of totals that all give the same rows."""
+
+    low: int
+    high: int
+    rows: tuple[int, ...]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Table:
+    name: str
+    file: str
+    rolled: Dice
+    rows: tuple[Row, ...]
+    bands: tuple[Band, ...]  # in order, with gaps left out
+    runs: tuple[Span, ...]  # the bands, with neighbours joined
+    links: tuple[Link, ...]
+    warnings: tuple[Message, ...] = ()
+    better: Better | None = None
+    open: bool = False
+    replacement: bool = True
+    id: str = ""  # Foundry's
+
+    @cached_property
+    def key(self) -> str:
+        return f"{self.file}#{fold(self.name)}"
+
+    @property
+    def dice(self) -> str:
+        return self.rolled.text
+
+    @property
+    def positional(self) -> bool:
+        return bool(self.rolled.base)
+
+    def look_up(self, total: int, shift: int) -> tuple[int, ...]:
+        """The indexes of the rows for a total as rolled. Only a shifted one is kept within the ends."""
+        if shift:
+            total = min(max(total + shift, self.bands[0].low), self.bands[-1].high)
+        band = self.bands[self._band_at(total)]
+        return band.rows if band.low <= total <= band.high else ()
+
+    def ways(self, low: int, high: int, shift: int) -> range:
+        """The numbers of the throws that land on these totals."""
+        start = 0 if shift and low == self.bands[0].low else self.rolled.below(low - shift)
+        last = shift and high == self.bands[-1].high
+        return range(start, self.rolled.ways if last else self.rolled.below(high - shift + 1))
+
+    def bands_of(self, row: int) -> Iterator[Band]:
+        for low, high in self.rows[row].spans:
+            yield from self.bands[self._band_at(low) : self._band_at(high) + 1]
+
+    def _band_at(self, total: int) -> int:
+        return bisect_right(self.bands, total, key=lambda band: band.low) - 1
+
+
+def chances(table: Table, shift: int = 0, drawn: Set[int] = frozenset()) -> list[Fraction]:
+    """The chance that one draw gives each row. Overlaps make them add up to more than 1."""
+    counts, live = [0] * len(table.rows), 0
+    for band in table.bands:
+        if rows := [row for row in band.rows if row not in drawn]:
+            ways = table.ways(band.low, band.high, shift)
+            live += ways.stop - ways.start
+            for row in rows:
+                counts[row] += ways.stop - ways.start
+    fractions = {count: Fraction(count, live or 1) for count in set(counts)}
+    return [fractions[count] for count in counts]

@@ -1,0 +1,100 @@
+"""The text of a row: plain words, dice to roll, and links to other tables."""
+
+import re
+import unicodedata
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from bridge.dice.formula import Formula
+from bridge.dice.notation import DASHES, parse, starts_with_dice
+from bridge.model import limits
+from bridge.model.errors import Refusal
+
+# Control characters, halves of surrogate pairs, and marks that hide or reorder text.
+_UNSEEN = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff]"
+)
+_INLINE = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]*+\])*+)\]\]")
+_LINK = re.compile(r"(?:table|таблица)[ :]+(.+)", re.I)
+_TIMES = re.compile(r" (?:[xх×*] ?)(?=[0-9(]|[dк][0-9%])", re.I)
+_FLAVOUR = re.compile(r"\[[^\]]*\]|#.*")
+_THOUSANDS = re.compile(r"(?<=[0-9])[, ](?=[0-9]{3}(?![0-9dкд]))")
+_OPERAND = (
+    r"[( ]*(?:[0-9]+[dкдk](?:[0-9]+|%)?|[dкдk](?:[0-9]+|%)|[0-9]+(?:[, ][0-9]{3}(?![0-9dкд]))*)(?: ?\))*"
+)
+_OPENING = re.compile(rf"\$?{_OPERAND}(?: ?[+*/×xх{re.escape(DASHES)}]{_OPERAND})*", re.I)
+_MORE_FORMULA = re.compile(r"[!^<>=]|[.,][0-9]|[a-z]{1,2}[0-9<>=]|(?:k[hl]?|d[hl]|x)\b", re.I)
+_NOT_QUITE_DICE = re.compile(r"\$?[0-9]+k|k[0-9]+", re.I)  # "10k gold", "K9"
+_QUOTES = '"«»“”„'
+
+
+class Link(Struct, frozen=True):
+    name: str
+    times: Formula = parse("1")
+    id: str = ""  # Foundry's id of the table, which is tried before the name
+    sure: bool = True  # False when the id may be of something other than a table
+
+
+Part: TypeAlias = str | Formula | Link
+
+
+def plain(text: str) -> str:
+    """The text on one line, with nothing in it that a terminal or a page would act on."""
+    text = " ".join(_UNSEEN.sub("", text).split())
+    return text if text.isascii() else unicodedata.normalize("NFC", text)
+
+
+def excerpt(text: str) -> str:
+    """Enough of a text to find it by."""
+    text = plain(text[:200])
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def read_parts(text: str) -> tuple[tuple[Part, ...], list[str]]:
+    """Split a plain text into parts. Also list what looked like dice but stays text."""
+    unread: list[str] = []
+    parts, at = _opening(text, unread)
+    for found in _INLINE.finditer(text, at):
+        part = _inline(found[1].strip())
+        if part is None:
+            unread.append(found[0])
+        else:
+            parts += [text[at : found.start()], part]
+            at = found.end()
+    parts.append(text[at:])
+    if "[[" in text and not unread and any(isinstance(part, str) and "[[" in part for part in parts):
+        unread.append(text[text.rindex("[[") :])
+    return tuple(part for part in parts if part != ""), unread
+
+
+def _opening(text: str, unread: list[str]) -> tuple[list[Part], int]:
+    found = _OPENING.match(text, 0, limits.LINE_CHARS)
+    if not found or not starts_with_dice(text):
+        return [], 0
+    written = found[0]
+    # In "(1d4 rats)" the bracket belongs to the sentence.
+    before = written[: max(0, written.count("(") - written.count(")"))]
+    formula = _formula(written[len(before) :])
+    if not formula or _MORE_FORMULA.match(text, found.end()) or _NOT_QUITE_DICE.fullmatch(written):
+        unread.append(written + text[found.end() :].partition(" ")[0])
+        return [], 0
+    return ([before, formula], found.end()) if formula.sides else ([], 0)
+
+
+def _inline(inside: str) -> Formula | Link | None:
+    link = _LINK.fullmatch(inside)
+    if not link:
+        return _formula(_FLAVOUR.sub("", inside))
+    name = link[1]
+    for sign in _TIMES.finditer(name[: 2 * limits.NAME_CHARS]):
+        if times := _formula(name[sign.end() :]):
+            return Link(name[: sign.start()].strip(_QUOTES), times)
+    return Link(name.strip(_QUOTES))
+
+
+def _formula(text: str) -> Formula | None:
+    try:
+        return parse(_THOUSANDS.sub("", text))
+    except Refusal:
+        return None
