@@ -1,0 +1,44 @@
+/** What macros and other modules may use. docs/foundry.md describes it. */
+
+import { quote } from "../client.mjs";
+import { client, on } from "./connection.mjs";
+import { entries, onEntry } from "./history.mjs";
+import { isHost } from "./host.mjs";
+import { openLog } from "./log.mjs";
+import { request } from "./say.mjs";
+import { openScreen } from "./screen.mjs";
+
+/** @typedef {{speaker?: string, visibility?: string, modifiers?: {value: number, reason: string}[]}} Options */
+
+/**
+ * @param {string} line
+ * @param {Options} [options]
+ * @returns the `done` frame, with whole entries in place of their ids
+ */
+async function say(line, { speaker, visibility, modifiers } = {}) {
+  const done = await request({ type: "say", text: line, speaker, visibility, modifiers });
+  return { ...done, entries: structuredClone((done.entries ?? []).flatMap((id) => entries.get(id) ?? [])) };
+}
+
+export const api = Object.freeze({
+  say,
+  /** @type {(line: string, options?: Options) => Promise<object | undefined>} */
+  roll: async (line, options) => (await say(line, options)).entries[0],
+  quote,
+  openScreen,
+  openLog,
+  get isHost() { return isHost; },
+  get status() { return client.status; },
+  get state() { return structuredClone(client.state); },
+});
+
+export function announceToMacros() {
+  onEntry((entry, arrival) => {
+    /** `rollbridge.entry`: a new entry that this user may see. Not for those from before the page was loaded. */
+    if (arrival === "live" || arrival === "missed") Hooks.callAll("rollbridge.entry", structuredClone(entry));
+  });
+  /** `rollbridge.state`: this user's view of the clock, timers, conditions or requests has changed. */
+  on("state", () => Hooks.callAll("rollbridge.state", api.state));
+  /** `rollbridge.status`: the connection has changed. */
+  on("status", (status) => Hooks.callAll("rollbridge.status", status));
+}

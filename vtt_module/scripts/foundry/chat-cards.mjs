@@ -1,0 +1,62 @@
+/** Cards in the chat. The host saves the public ones; all others are drawn in this tab and saved nowhere. */
+
+import { markStruck, renderCard } from "../card.mjs";
+import { entries, onEntry } from "./history.mjs";
+import { openLog } from "./log.mjs";
+import { press } from "./say.mjs";
+
+/** @import { Entry } from "../frames.d.ts" */
+
+/** @type {WeakSet<object>} */
+const unsaved = new WeakSet();
+
+export function showCardsInChat() {
+  onEntry((entry, arrival) => {
+    markStruck(document, entry.strikes);
+    // A saved card can be on screen before its entry is here.
+    const saved = document.querySelectorAll(`[data-message-id="${entry.id}"] .rb-card`);
+    for (const card of saved) card.replaceWith(renderCard(entry, { onAction: press }));
+    // Old entries stay in the log window, so that a cleared chat stays cleared.
+    if (entry.visibility !== "public" && arrival !== "old" && arrival !== "earlier") postLocally(entry);
+  });
+}
+
+/**
+ * The message holds nothing of the entry, so a module that copies messages elsewhere gets nothing.
+ * @param {Entry} entry
+ */
+async function postLocally({ id }) {
+  try {
+    const message = new ChatMessage.implementation({
+      _id: id,
+      author: game.user.id,
+      timestamp: Date.now(),
+      speaker: { alias: "Rollbridge" },
+      content: "<div class=\"rb-card\"></div>",
+    });
+    unsaved.add(message);
+    await ui.chat.postOne(message, { notify: true });
+  } catch {
+    openLog();
+  }
+}
+
+/**
+ * The `renderChatMessageHTML` hook: draw this user's own view of the entry, in their language and with their buttons.
+ * @param {any} message
+ * @param {HTMLElement} html
+ */
+export function drawMessage(message, html) {
+  const entry = entries.get(message.id);
+  if (unsaved.has(message)) {
+    // Foundry's menu and its delete button look for a saved message.
+    html.classList.add("rollbridge-local");
+    html.querySelector(".message-delete")?.remove();
+    html.addEventListener("contextmenu", (event) => event.stopPropagation());
+  } else if (!message.author?.isGM) {
+    // Only the host posts cards, so this one is a player's imitation.
+    for (const card of html.querySelectorAll(".rb-card")) card.replaceWith(card.textContent ?? "");
+    return;
+  }
+  if (entry) html.querySelector(".rb-card")?.replaceWith(renderCard(entry, { onAction: press }));
+}

@@ -1,0 +1,41 @@
+/** This tab's one client: straight to the service for a GM, and through the host's tab for a player. */
+
+import { Client } from "../client.mjs";
+import { PipedSocket } from "./pipe-player.mjs";
+import { link } from "./settings.mjs";
+
+export const client = new Client({
+  open: () => game.user.isGM ? new WebSocket(link()?.ws ?? "") : new PipedSocket(),
+  // Read anew for each connection, since the link can change.
+  hello: {
+    get token() { return link()?.token; },
+    get lang() { return ["en", "ru"].find((lang) => game.i18n.lang.startsWith(lang)); },
+    get foundry() { return { world: game.world.id }; },
+  },
+});
+
+/**
+ * @param {string} type
+ * @param {(frame: any) => unknown} listener
+ */
+export function on(type, listener) {
+  client.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+}
+
+/** Start afresh, with the link as it is now. */
+export function connect() {
+  client.close();
+  if (link() || !game.user.isGM) client.connect();
+}
+
+/**
+ * Try once, now, unless already online.
+ * @returns {Promise<boolean>} whether it is online
+ */
+export async function reach() {
+  if (client.status !== "online" && (link() || !game.user.isGM)) client.connect();
+  while (client.status === "connecting") {
+    await new Promise((resolve) => client.addEventListener("status", resolve, { once: true }));
+  }
+  return client.status === "online";
+}

@@ -1,0 +1,84 @@
+/** Browsers hide why a socket failed, so this works out the likely cause and its cure. */
+
+import { PROTOCOL } from "../client.mjs";
+import { online } from "./channel.mjs";
+import { client, on } from "./connection.mjs";
+import { link, moduleVersion } from "./settings.mjs";
+import { notify, t } from "./widgets.mjs";
+
+const PATIENCE = 5000;
+const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/;
+const LAN = /^((10|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+|[^.]+|.*\.local)$/;
+
+/** @type {((problem: string) => void)[]} */
+const listeners = [];
+
+/** @param {string} hostname */
+const isLocal = (hostname) => LOOPBACK.test(hostname) || LAN.test(hostname);
+
+/** @param {string} page */
+export function isMixedContent(page) {
+  const { protocol, hostname } = new URL(page);
+  return location.protocol === "https:" && protocol === "http:" && !LOOPBACK.test(hostname);
+}
+
+/** @returns {Promise<string>} what is wrong with the connection and what to do, or "" */
+export async function diagnose() {
+  const versions = { module: moduleVersion(), service: client.welcome?.version };
+  if (client.status === "online") {
+    return versions.module === versions.service ? "" : t(game.user.isGM ? "why.versions" : "why.versionsPlayer", versions);
+  }
+  if (client.refusal?.code === "bad_version") return t("why.protocol");
+  if (!game.user.isGM) return client.refusal?.message ?? t(online((user) => user.isGM).length ? "why.gmOffline" : "why.noGm");
+  const address = link()?.page;
+  if (!address) return t("why.noLink");
+  if (client.refusal?.code === "bad_token") return t("why.wrongLink");
+  return client.refusal?.message ?? t(`why.${await probe(address)}`, { address });
+}
+
+/** @param {string} page */
+async function probe(page) {
+  if (isMixedContent(page)) return "mixed";
+  /** @param {RequestMode} mode */
+  const get = (mode) => fetch(`${page}healthz`, { mode, cache: "no-store", signal: AbortSignal.timeout(PATIENCE) });
+  const health = await get("cors").then((reply) => reply.json()).catch(() => null);
+  if (health?.service === "rollbridge") return health.protocol === PROTOCOL ? "socket" : "protocol";
+  if (await get("no-cors").catch(() => null)) return "notRollbridge";
+  const { hostname } = new URL(page);
+  if (!isLocal(hostname) || isLocal(location.hostname)) return "notRunning";
+  if (!isSecureContext) return "insecure";
+  return await lacksPermission(LOOPBACK.test(hostname) ? "loopback-network" : "local-network") ? "permission" : "notRunning";
+}
+
+/**
+ * Chrome had one permission for the local network at first, and then two.
+ * @param {string} newName
+ */
+async function lacksPermission(newName) {
+  const query = (/** @type {any} */ name) => navigator.permissions.query({ name });
+  const permission = await query(newName).catch(() => query("local-network-access")).catch(() => null);
+  return Boolean(permission) && permission?.state !== "granted";
+}
+
+/** @param {(problem: string) => void} listener gets "" when all is well */
+export function onProblem(listener) {
+  listeners.push(listener);
+}
+
+/** The GM is told of each new problem once. Players read of theirs in the log window, or when they roll. */
+export function watchConnection() {
+  let changes = 0;
+  let told = "";
+  on("status", async (status) => {
+    if (status === "connecting") return;
+    const change = ++changes;
+    // A new link closes one connection and opens another at once.
+    await Promise.resolve();
+    if (client.status === "connecting") return;
+    const problem = await diagnose();
+    if (change !== changes && client.status === "online") return;
+    for (const listener of listeners) listener(problem);
+    if (problem && problem !== told && link()) notify("warn", problem);
+    told = problem;
+  });
+}

@@ -1,0 +1,73 @@
+/** The module's own window: the connection, the clock, and everything that this seat may see. */
+
+import { markStruck, renderCard } from "../card.mjs";
+import { client, on } from "./connection.mjs";
+import { onProblem } from "./diagnosis.mjs";
+import { pickDisadvantage } from "./disadvantages.mjs";
+import { hasGameAid } from "./game-aid.mjs";
+import { loadEarlier, onEntry } from "./history.mjs";
+import { LinkPanel } from "./link-panel.mjs";
+import { reopenPrompts } from "./prompts.mjs";
+import { play, press } from "./say.mjs";
+import { importTables } from "./tables.mjs";
+import { Panel, button, el, form, notify, row, t } from "./widgets.mjs";
+
+/** @import { State } from "../frames.d.ts" */
+
+const cards = el("div", { className: "rollbridge-cards", role: "log" });
+const scroller = el("div", { className: "rollbridge-scroller" });
+/** @type {Panel | undefined} */
+let panel;
+
+export function openLog() {
+  panel?.open();
+  reopenPrompts();
+}
+
+export function keepLog() {
+  const status = el("p", { className: "rollbridge-status", role: "status" }, t("log.connecting"));
+  const present = el("div", { className: "rollbridge-present" });
+  const earlier = button(t("log.earlier"), async () => (earlier.hidden = !await loadEarlier().catch(() => true)));
+  scroller.append(el("div", {}, earlier, cards));
+  panel = new Panel("log", { width: 400, height: 600, top: 80, left: 120 });
+  panel.body.append(status, present, scroller, lineForm(), row(...tools()));
+
+  onProblem((problem) => {
+    status.textContent = problem || t("log.online", { name: client.welcome?.name });
+    status.classList.toggle("rollbridge-problem", Boolean(problem));
+  });
+  on("state", (state) => present.replaceChildren(...describe(state)));
+  on("reset", () => {
+    cards.replaceChildren();
+    earlier.hidden = false;
+  });
+  onEntry((entry, arrival) => {
+    markStruck(cards, entry.strikes);
+    cards[arrival === "earlier" ? "prepend" : "append"](renderCard(entry, { onAction: press }));
+  });
+}
+
+/** @param {State} state */
+function describe({ clock, timers, conditions, gm }) {
+  const items = [...timers, ...conditions].map(({ text, actions = [] }) => {
+    return row(el("span", {}, text), ...actions.map((action) => button(action.label, () => press(action))));
+  });
+  return [el("strong", {}, [clock, gm?.area].filter(Boolean).join(" · ")), ...items];
+}
+
+function lineForm() {
+  const input = el("input", { type: "text", required: true, placeholder: t("log.example"), ariaLabel: t("log.line") });
+  return form(input, t("roll"), async () => {
+    const line = input.value;
+    input.value = "";
+    if (!await play(line.replace(/^\s*\/(df|дф)\s/i, ""))) input.value ||= line;
+  });
+}
+
+function tools() {
+  const control = () => pickDisadvantage() || notify("info", t("control.none"));
+  return [
+    ...hasGameAid() ? [button(t("control.title"), control)] : [],
+    ...game.user.isGM ? [button(t("tables.import"), importTables), button(t("link.change"), () => new LinkPanel().open())] : [],
+  ];
+}

@@ -1,0 +1,89 @@
+/** The player's end of the pipe: a socket whose frames travel through the host's tab. */
+
+import { randomId } from "../client.mjs";
+import { Wire, emit, listen, online } from "./channel.mjs";
+
+/** @import { Client } from "../client.mjs" */
+/** @import { Message } from "./channel.mjs" */
+
+const PATIENCE = 5000;
+const HEARTBEAT = 15_000;
+const DROPPED = 1006;
+
+/** @type {PipedSocket | undefined} */
+let current;
+
+export class PipedSocket extends EventTarget {
+  #id = randomId();
+  /** @type {Wire | undefined} Set once a host has answered. */
+  #wire;
+  #timer = 0;
+  #closed = false;
+
+  constructor() {
+    super();
+    current = this;
+    queueMicrotask(() => online((user) => user.isGM).length ? this.dispatchEvent(new Event("open")) : this.close());
+  }
+
+  /** @param {string} text */
+  send(text) {
+    if (this.#wire) return this.#wire.send({ op: "frame", text });
+    // The first frame is the hello. Every GM hears it, and the host alone answers.
+    const { lang, after } = JSON.parse(text);
+    emit(online((user) => user.isGM), { op: "open", wire: this.#id, lang, after });
+    this.#timer = setTimeout(() => this.close(), PATIENCE);
+  }
+
+  close(code = DROPPED) {
+    if (this.#closed) return;
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    this.#wire?.send({ op: "close" });
+    this.dispatchEvent(new CloseEvent("close", { code }));
+  }
+
+  /**
+   * @param {Message} message
+   * @param {string} sender a GM's id
+   */
+  receive(message, sender) {
+    if (message.wire !== this.#id || this.#closed) return;
+    this.#wire ??= new Wire(this.#id, sender);
+    if (sender !== this.#wire.peer) return;
+    if (message.op === "close") return this.close(message.code);
+    if (!this.#wire.inOrder(message)) return this.close();
+    clearTimeout(this.#timer);
+    if (message.op === "frame") this.dispatchEvent(new MessageEvent("message", { data: message.text }));
+  }
+
+  /** A host's tab can go without a word. */
+  ping() {
+    if (!this.#wire || this.#closed) return;
+    this.#wire.send({ op: "ping" });
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.close(), PATIENCE * 2);
+  }
+
+  /** @param {string} userId */
+  goesThrough(userId) {
+    return this.#wire?.peer === userId;
+  }
+}
+
+/**
+ * Move to each new host at once, and notice when the old one has gone.
+ * @param {Client} client
+ */
+export function followHost(client) {
+  listen((message, sender) => {
+    if (!sender.isGM) return;
+    if (message.op !== "host") return current?.receive(message, sender.id);
+    current?.close();
+    client.connect();
+  });
+  Hooks.on("userConnected", (user, connected) => connected || (current?.goesThrough(user.id) && current.close()));
+  game.socket.on("disconnect", () => current?.close());
+  addEventListener("pagehide", () => current?.close());
+  setInterval(() => current?.ping(), HEARTBEAT);
+}

@@ -1,0 +1,53 @@
+/** What awaits this user's word: the GM's requests for a player, and a held jump of time for the GM. */
+
+import { on } from "./connection.mjs";
+import { numberFor } from "./game-aid.mjs";
+import { press } from "./say.mjs";
+import { Panel, button, el, form, row, t } from "./widgets.mjs";
+
+/** @import { Action, Item, State } from "../frames.d.ts" */
+
+/** @type {Map<string, HTMLElement>} */
+const shown = new Map();
+/** @type {Panel | undefined} */
+let panel;
+
+/** The state alone decides what is shown, so a reload or a new host loses and doubles nothing. */
+export function showPrompts() {
+  const prompts = panel = new Panel("prompt", { width: 380, top: 120 });
+  on("state", (/** @type {State} */ { gm, requests }) => {
+    const items = gm ? [gm.held ?? []].flat() : requests;
+    const waiting = new Map(items.map((item) => [item.id ?? item.text, item]));
+    for (const [key, element] of shown) {
+      if (waiting.has(key)) continue;
+      element.remove();
+      shown.delete(key);
+    }
+    const fresh = [...waiting].filter(([key]) => !shown.has(key));
+    for (const [key, item] of fresh) shown.set(key, prompts.body.appendChild(draw(item)));
+    if (fresh.length) prompts.open();
+    else if (!shown.size) prompts.close({ animate: false });
+  });
+}
+
+/** Bring back a prompt that was closed unanswered. */
+export function reopenPrompts() {
+  if (shown.size) panel?.open();
+}
+
+/** @param {Item} item */
+function draw(item) {
+  const box = el("fieldset", { className: "rollbridge-prompt" }, el("p", {}, item.text));
+  const answer = async (/** @type {Action} */ action) => {
+    box.disabled = true;
+    await press(action);
+    box.disabled = false;
+  };
+  if (item.needs_number) {
+    const value = String(numberFor(item.kind, item.label ?? "") ?? "");
+    const input = el("input", { type: "number", required: true, value, placeholder: t("prompt.number"), ariaLabel: t("prompt.number") });
+    box.append(form(input, t("roll"), () => answer({ label: item.text, line: `answer ${item.id} ${input.valueAsNumber}` })));
+  }
+  box.append(row(...(item.actions ?? []).map((action) => button(action.label, () => answer(action)))));
+  return box;
+}

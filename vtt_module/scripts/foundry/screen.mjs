@@ -1,0 +1,50 @@
+/** The GM screen, which is the service's own page: in a window here, or else in a tab of its own. */
+
+import { reach } from "./connection.mjs";
+import { isMixedContent } from "./diagnosis.mjs";
+import { LinkPanel } from "./link-panel.mjs";
+import { openLog } from "./log.mjs";
+import { link } from "./settings.mjs";
+import { Panel, el, t } from "./widgets.mjs";
+
+const PATIENCE = 10_000;
+
+/** @type {Panel | undefined} */
+let panel;
+let framingFails = false;
+
+/** A player has no screen but the log window. */
+export async function openScreen() {
+  if (!game.user.isGM) return openLog();
+  const service = link();
+  if (!service) return void new LinkPanel().open();
+  const address = `${service.page}?lang=${game.i18n.lang}#${service.token}`;
+  if (framingFails || isMixedContent(service.page)) return void open(address, "_blank", "noopener");
+  if (!await reach()) return openLog();
+  panel ??= new Panel("screen", { width: Math.min(1100, innerWidth - 80), height: Math.min(760, innerHeight - 80) });
+  if (!panel.rendered) frame(panel, address);
+  await panel.open();
+}
+
+/**
+ * A browser does not say when it refuses a frame, so the page says when it has started.
+ * @param {Panel} screen
+ * @param {string} address
+ */
+function frame(screen, address) {
+  const iframe = el("iframe", { src: address, title: t("screen.title"), allow: "clipboard-write; local-network-access" });
+  const ownTab = el("a", { href: address, target: "_blank", rel: "noopener" }, t("screen.ownTab"));
+  screen.body.replaceChildren(iframe, ownTab);
+  const timer = setTimeout(() => {
+    if (!iframe.isConnected) return;
+    framingFails = true;
+    // The browser may block a tab that opens so long after the click, so the link stays.
+    iframe.replaceWith(el("p", {}, t("screen.refused")));
+    open(address, "_blank", "noopener");
+  }, PATIENCE);
+  addEventListener("message", function started(event) {
+    if (event.source !== iframe.contentWindow || event.data?.rollbridge !== "ready") return;
+    clearTimeout(timer);
+    removeEventListener("message", started);
+  });
+}

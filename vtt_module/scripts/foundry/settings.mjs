@@ -1,0 +1,56 @@
+/** All settings. They are client-scoped, since every player can read the other kinds. */
+
+import { parseLink } from "../client.mjs";
+
+export const ID = "rollbridge";
+
+/**
+ * @param {() => void} onLinkChange
+ * @param {unknown} linkPanel the class of the window that asks for the link
+ */
+export function registerSettings(onLinkChange, linkPanel) {
+  const hidden = { scope: "client", config: false, type: Object, default: {} };
+  game.settings.register(ID, "links", { ...hidden, onChange: onLinkChange });
+  game.settings.register(ID, "warned", hidden);
+  game.settings.registerMenu(ID, "link", {
+    name: "ROLLBRIDGE.link.title",
+    label: "ROLLBRIDGE.link.change",
+    icon: "fa-solid fa-link",
+    type: linkPanel,
+    restricted: true,
+  });
+}
+
+/** A browser has one value of a client setting for all its worlds and users. */
+const owner = () => `${game.world.id}/${game.user.id}`;
+
+/** @param {"links" | "warned"} key */
+export function setting(key) {
+  return game.settings.get(ID, key)[owner()];
+}
+
+/**
+ * @param {"links" | "warned"} key
+ * @param {unknown} value
+ */
+export function saveSetting(key, value) {
+  return game.settings.set(ID, key, { ...game.settings.get(ID, key), [owner()]: value });
+}
+
+/** This GM's link to the service, if there is one. */
+export function link() {
+  return game.user.isGM ? parseLink(setting("links") ?? "") : null;
+}
+
+/** @returns {string} */
+export function moduleVersion() {
+  return game.modules.get(ID).version;
+}
+
+/**
+ * The chat's roll mode, by its name in this Foundry version.
+ * @returns {string}
+ */
+export function chatMode() {
+  return game.settings.get("core", game.release.generation >= 14 ? "messageMode" : "rollMode");
+}

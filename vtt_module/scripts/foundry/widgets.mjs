@@ -1,0 +1,108 @@
+/** Wording, elements and windows. */
+
+/**
+ * @param {string} key
+ * @param {object} [data]
+ * @returns {string}
+ */
+export function t(key, data = {}) {
+  return game.i18n.format(`ROLLBRIDGE.${key}`, data);
+}
+
+/**
+ * @param {"info" | "warn"} level
+ * @param {string} text
+ */
+export function notify(level, text) {
+  ui.notifications[level](foundry.utils.escapeHTML(text), { console: false });
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {object} [properties]
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function el(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onClick
+ */
+export function button(label, onClick) {
+  return el("button", { type: "button", onclick: () => onClick() }, label);
+}
+
+/** @param {(Node | string)[]} children */
+export function row(...children) {
+  return el("div", { className: "rollbridge-row" }, ...children);
+}
+
+/**
+ * An input and its button, which Enter presses too.
+ * @param {HTMLInputElement} input
+ * @param {string} label
+ * @param {() => unknown} onSubmit
+ */
+export function form(input, label, onSubmit) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    onSubmit();
+  };
+  return el("form", { className: "rollbridge-row", onsubmit }, input, el("button", { type: "submit" }, label));
+}
+
+/**
+ * An inert copy, in which nothing loads or runs.
+ * @param {string} html
+ */
+export function parseHTML(html) {
+  return new DOMParser().parseFromString(`<body>${html}`, "text/html").body;
+}
+
+/** @param {string} html */
+export function plainText(html) {
+  const body = parseHTML(html);
+  for (const block of body.querySelectorAll("p, div, br, li, pre, blockquote, td, h1, h2, h3, h4, h5, h6")) {
+    block.before("\n");
+    block.after("\n");
+  }
+  return body.textContent ?? "";
+}
+
+/** A window around `body`, which its owner fills and keeps up to date. */
+export class Panel extends foundry.applications.api.ApplicationV2 {
+  body = el("div", { className: "rollbridge-body" });
+
+  /**
+   * @param {string} name
+   * @param {{width: number, height?: number, top?: number, left?: number}} position
+   */
+  constructor(name, position) {
+    const frame = { title: `ROLLBRIDGE.${name}.title`, resizable: "height" in position };
+    super({ id: `rollbridge-${name}`, classes: ["rollbridge"], window: frame, position });
+  }
+
+  open() {
+    return this.render({ force: true });
+  }
+
+  async _renderHTML() {
+    return this.body;
+  }
+
+  /**
+   * @param {HTMLElement} body
+   * @param {HTMLElement} content
+   */
+  _replaceHTML(body, content) {
+    // Moving it would reload a frame and lose the focus.
+    if (body.parentNode !== content) content.replaceChildren(body);
+  }
+}
