@@ -5,12 +5,14 @@ A placeholder in the wording may carry a format:
 - ``{n:hour|hours}`` or ``{n:час|часа|часов}``: the number with its noun in the right form;
 - ``{seconds:span}``: a length of time; ``{seconds:clock}``: a moment of game time;
 - ``{formula:dice}``: dice as that language writes them; ``{n:signed}``: a number with its sign;
+- ``{x:decimal}``, ``{x:percent}``: a fraction, given as text;
 - ``{kind:kind}``, or any other prefix of keys: the wording of ``kind.<value>``.
 
 A ``Message`` as an argument is put into words too, and a tuple is joined with commas.
 """
 
 import re
+from collections.abc import Callable
 
 from bridge.language.wording import WORDING
 from bridge.model.errors import Argument, Lang, Message
@@ -82,6 +84,13 @@ def decimal(lang: Lang, number: str) -> str:
     return number.replace(".", ",") if lang == "ru" else number
 
 
+_TEXT_FORMATS: dict[str, Callable[[Lang, str], str]] = {
+    "dice": dice,
+    "decimal": decimal,
+    "percent": lambda lang, chance: percent(lang, float(chance)),
+}
+
+
 class _Formatted:
     def __init__(self, lang: Lang, value: Argument) -> None:
         self.lang = lang
@@ -96,7 +105,7 @@ class _Formatted:
         if not spec:
             return str(value)
         if isinstance(value, str):
-            return dice(lang, value) if spec == "dice" else say(lang, f"{spec}.{value}")
+            return _TEXT_FORMATS[spec](lang, value) if spec in _TEXT_FORMATS else say(lang, f"{spec}.{value}")
         if spec == "signed":
             return signed(value)
         if "|" in spec:

@@ -111,6 +111,7 @@ class CatchUp(Command, frozen=True):
 class MakeNoise(Command, frozen=True):
     name: str
     value: int | None = None  # None looks the name up in the settings
+    english: str = ""  # the name in the default settings, if it was given in Russian
 
 
 class ClearNoise(Command, frozen=True):

@@ -99,7 +99,6 @@ class Record(Struct, frozen=True, omit_defaults=True):
     party: dict[str, str] = {}  # id: name of each player who rolled it, or is whispered to or asked
     asked: bool = False  # it answers a request
     by_proxy: bool = False  # the GM answered for the player
-    guarded: bool = False  # a trap's or a curse's
     notes: tuple[Message, ...] = ()  # for the GM alone
     original: str = ""  # the entry that this one reveals
     strikes: tuple[str, ...] = ()

@@ -13,7 +13,9 @@ def resolve(roll: Appear, dice: Thrower, settings: Settings) -> Result:
     throw = dice("3d", roll.entered)
     present = at_or_below(throw.total, target, automatic=settings.appearance_automatic)
     outcome = "present" if present else "absent"
-    return Result("appear", roll.label, throw, roll.modifiers, throw.total, target, target - throw.total, outcome)
+    return Result(
+        "appear", roll.label, throw, roll.modifiers, throw.total, target, target - throw.total, outcome
+    )
 
 
 def time_bonus(seconds: int, usual: int) -> int:

@@ -16,4 +16,6 @@ def resolve(roll: Control, dice: Thrower, settings: Settings) -> Result:
     throw = dice("3d", roll.entered)
     resisted = at_or_below(throw.total, target, automatic=settings.control_automatic)
     outcome = "resisted" if resisted else "gave_in"
-    return Result("control", roll.label, throw, roll.modifiers, throw.total, target, target - throw.total, outcome)
+    return Result(
+        "control", roll.label, throw, roll.modifiers, throw.total, target, target - throw.total, outcome
+    )

@@ -21,4 +21,6 @@ def resolve(roll: Effect, dice: Thrower, _: Settings) -> Result:
     details = [message(f"source.{roll.source}")] if roll.source else []
     if throw.total < 0:
         details.append(message("result.least", least=0))
-    return Result("effect", roll.label, throw, total=total, headline=headline, details=tuple(details), seconds=seconds)
+    return Result(
+        "effect", roll.label, throw, total=total, headline=headline, details=tuple(details), seconds=seconds
+    )

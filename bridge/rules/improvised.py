@@ -22,7 +22,9 @@ def door(roll: Door, dice: Thrower, _: Settings) -> Result:
 def valuables(roll: Valuables, dice: Thrower, _: Settings) -> Result:
     throw = dice("$2d×5", roll.entered)
     total = max(modified_total(roll, throw), 0)
-    return Result("valuables", roll.label, throw, roll.modifiers, total, headline=message("result.money", total=total))
+    return Result(
+        "valuables", roll.label, throw, roll.modifiers, total, headline=message("result.money", total=total)
+    )
 
 
 def shout(roll: Shout, dice: Thrower, _: Settings) -> Result:

@@ -68,4 +68,6 @@ def _bars(totals: Counter[int], whole: int) -> tuple[tuple[str, Message | str, f
     size = -(-len(ordered) // MOST_BARS)
     runs = [ordered[start : start + size] for start in range(0, len(ordered), size)]
     keys = [str(run[0]) if len(run) == 1 else f"{run[0]}…{run[-1]}" for run in runs]
-    return tuple((key, key, sum(totals[total] for total in run) / whole) for key, run in zip(keys, runs, strict=True))
+    return tuple(
+        (key, key, sum(totals[total] for total in run) / whole) for key, run in zip(keys, runs, strict=True)
+    )

@@ -23,4 +23,6 @@ def resolve(roll: Targeted, dice: Thrower, _: Settings) -> Result:
         raise Refusal("against_rules.target_too_low", target=target)
     throw = dice("3d", roll.entered)
     total = throw.total
-    return Result(roll.kind, roll.label, throw, roll.modifiers, total, target, target - total, outcome(total, target))
+    return Result(
+        roll.kind, roll.label, throw, roll.modifiers, total, target, target - total, outcome(total, target)
+    )

@@ -1,0 +1,71 @@
+"""Modifiers that stand until the GM clears them."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from bridge.game import lookup, secrecy
+from bridge.game.play import Play
+from bridge.model.commands import ClearCondition, SetCondition
+from bridge.model.describe import describe_condition
+from bridge.model.errors import Message, Refusal, message
+from bridge.model.records import Notice
+from bridge.model.rolls import Roll, Visibility
+from bridge.model.state import Condition
+from bridge.rules import borrowing
+
+R = TypeVar("R", bound=Roll)
+
+
+def add(play: Play, command: SetCondition) -> None:
+    modifier = command.modifier
+    if modifier.kind not in borrowing.JOINS:
+        raise Refusal("against_rules.condition_kind", kinds=tuple(map(str, borrowing.JOINS)))
+    secret = secrecy.condition_is_secret(modifier, play.line.visibility)
+    condition = Condition(replace(modifier, standing=True, secret=secret), command.only)
+    others = [each for each in play.state.conditions if each.modifier.name != modifier.name]
+    play.change(conditions=(*others, condition))
+    _announce(play, condition, "notice.condition")
+
+
+def clear(play: Play, command: ClearCondition) -> None:
+    standing = play.state.conditions
+    if not command.name and not standing:
+        raise Refusal("not_found.conditions")
+    cleared = [_named(command.name, list(standing))] if command.name else standing
+    play.change(conditions=tuple(each for each in standing if each not in cleared))
+    for condition in cleared:
+        _announce(play, condition, "notice.condition_cleared")
+
+
+def check_without(play: Play, roll: Roll) -> None:
+    """A roll can go without only a condition that stands, and that its seat knows of."""
+    for name in roll.without:
+        _named(name, secrecy.known_conditions(play.seat, play.state.conditions))
+
+
+def join(roll: R, standing: list[Condition], shown: Visibility) -> tuple[R, tuple[Message, ...]]:
+    """The roll with the conditions that join it, and notes for the GM on any that were left out."""
+    joined, notes = [], []
+    dropped = [each for name in roll.without for each in lookup.matching(name, standing, _name)]
+    for condition in borrowing.joining(roll, standing):
+        if condition in dropped:
+            notes.append(message("note.without", condition=describe_condition(condition)))
+        elif secrecy.may_join(condition, shown):
+            joined.append(condition.modifier)
+        else:
+            notes.append(message("note.left_out", condition=describe_condition(condition)))
+    return replace(roll, modifiers=(*roll.modifiers, *joined)), tuple(notes)
+
+
+def _name(condition: Condition) -> str:
+    return condition.modifier.reason or condition.modifier.name
+
+
+def _named(name: str, conditions: list[Condition]) -> Condition:
+    return lookup.one("condition", name, conditions, _name)
+
+
+def _announce(play: Play, condition: Condition, key: str) -> None:
+    notice = Notice("condition", message(key, condition=describe_condition(condition)))
+    play.record(notice, "secret" if condition.modifier.secret else "public")

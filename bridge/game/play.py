@@ -1,0 +1,83 @@
+"""One command in the making: what it is given, and what it has made so far."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Protocol
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bridge.dice.source import Source
+from bridge.model.commands import Duration, Line, Show
+from bridge.model.errors import Argument, Message
+from bridge.model.records import GM, AnyBody, Notice, Record
+from bridge.model.rolls import Visibility
+from bridge.model.settings import Settings
+from bridge.model.state import State
+from bridge.model.views import Odds, View
+from bridge.rules.table import Stock
+from bridge.tables.shelf import Shelf
+
+
+class Past(Protocol):
+    def find(self, entry: str) -> Record | None: ...
+
+    def copies(self, entry: str) -> list[Record]:
+        """The entries that reveal this one."""
+
+
+class Context(Struct):
+    """All that the game needs from outside."""
+
+    source: Source
+    new_id: Callable[[], str]
+    now: Callable[[], int]  # milliseconds since 1970
+    settings: Settings
+    shelf: Shelf
+    past: Past
+
+
+class Invitation(Struct, frozen=True):
+    seat: str
+    name: str
+    token: str
+
+
+class Play:
+    def __init__(self, state: State, seat: str, line: Line, context: Context) -> None:
+        self.state = state
+        self.seat = seat
+        self.line = line
+        self.context = context
+        self.settings = context.settings
+        self.records: list[Record] = []
+        self.reply: Odds | View | Show | Invitation | None = None
+        self.took_offer = False
+
+    @property
+    def stock(self) -> Stock:
+        return Stock(self.context.shelf, self.state.marks)
+
+    def change(self, **parts: Any) -> None:
+        self.state = replace(self.state, **parts)
+
+    def set_clock(self, **fields: Any) -> None:
+        self.change(clock=replace(self.state.clock, **fields))
+
+    def seconds(self, length: Duration) -> int:
+        return length.seconds + length.turns * self.settings.turn
+
+    def party(self, seats: Iterable[str]) -> dict[str, str]:
+        return {seat: self.state.players[seat].name for seat in seats if seat != GM}
+
+    def record(self, body: AnyBody, visibility: Visibility = "secret", **fields: Any) -> Record:
+        """Add an entry, by this seat and with a new id unless the fields say otherwise."""
+        by = fields.pop("by", self.seat)
+        entry = fields.pop("id", None) or self.context.new_id()
+        if by != GM:
+            fields.setdefault("name", self.state.players[by].name)
+        self.records.append(Record(entry, self.context.now(), by, visibility, body, **fields))
+        return self.records[-1]
+
+    def note(self, kind: str, key: str, /, **args: Argument) -> Record:
+        """Add an entry that tells the GM alone what was done."""
+        return self.record(Notice(kind, Message(key, args)))

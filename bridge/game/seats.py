@@ -1,0 +1,82 @@
+"""The players' seats, and their links."""
+
+import hashlib
+
+from msgspec.structs import replace
+
+from bridge.game import lookup
+from bridge.game.play import Invitation, Play
+from bridge.model.commands import Invite, Revoke, Sit, Who
+from bridge.model.errors import Refusal
+from bridge.model.names import fold, stem
+from bridge.model.records import GM
+from bridge.model.state import Player, State
+
+
+def token_hash(token: str) -> str:
+    """The journal keeps only this, so a copy of it lets nobody in."""
+    return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()
+
+
+def seated(state: State) -> list[Player]:
+    return [player for player in state.players.values() if not player.revoked]
+
+
+def find(play: Play, who: Who) -> Player:
+    """The one seat that a line names. A wrong guess would send a secret astray, so doubt is an error."""
+    players = seated(play.state)
+    form = fold if who.exact else stem
+    found = [player for player in players if who.name == "@" + player.id]
+    found = found or [player for player in players if form(player.name) == form(who.name)]
+    if not found:
+        raise lookup.unknown("player", who.name, [player.name for player in players if play.seat == GM])
+    if len(found) == 1:
+        return found[0]
+    if play.seat != GM:
+        raise Refusal("conflict.namesakes", name=who.name)
+    raise Refusal(
+        "conflict.players", name=who.name, seats=tuple(f'{each.name} ("@{each.id}")' for each in found)
+    )
+
+
+def invite(play: Play, command: Invite) -> None:
+    """Give a seat a new link in place of any that it had. A new name makes a new seat."""
+    name = command.who.name
+    if name.startswith("@") and name[1:] in play.state.players:
+        player = play.state.players[name[1:]]
+    elif name.startswith("@") or any(fold(each.name) == fold(name) for each in seated(play.state)):
+        player = find(play, Who(name, exact=True))
+    else:
+        # "пригласить Анну" means the Anna who is here, or else an Anna to come: only the GM knows which.
+        alike = tuple(each.name for each in seated(play.state) if stem(each.name) == stem(name))
+        if alike and not command.who.exact:
+            raise Refusal("conflict.invite", name=name, names=alike)
+        player = Player(play.context.new_id(), name)
+    token = play.context.new_id() + play.context.new_id()
+    _put(play, replace(player, token_hash=token_hash(token), revoked=False))
+    play.note("invite", "notice.invited_again" if player.token_hash else "notice.invited", name=player.name)
+    play.reply = Invitation(player.id, player.name, token)
+
+
+def revoke(play: Play, command: Revoke) -> None:
+    player = find(play, command.who)
+    _put(play, replace(player, token_hash="", revoked=True))
+    requests = [
+        replace(request, waiting=tuple(seat for seat in request.waiting if seat != player.id))
+        for request in play.state.requests
+    ]
+    play.change(requests=tuple(request for request in requests if request.waiting))
+    play.note("revoke", "notice.revoked", name=player.name, seat=player.id)
+
+
+def sit(play: Play, command: Sit) -> None:
+    known = play.state.players.get(command.id)
+    if known and known.revoked:
+        raise Refusal("bad_token.revoked")
+    name = command.name or (known.name if known else command.id)
+    if not known or known.name != name:
+        _put(play, replace(known, name=name) if known else Player(command.id, name))
+
+
+def _put(play: Play, player: Player) -> None:
+    play.change(players=play.state.players | {player.id: player})

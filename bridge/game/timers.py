@@ -1,0 +1,70 @@
+"""Effects that last: their ends are announced to those who saw their totals."""
+
+from msgspec.structs import replace
+
+from bridge.game import lookup, secrecy
+from bridge.game.play import Play
+from bridge.model import limits
+from bridge.model.commands import EndTimer
+from bridge.model.errors import Refusal, message
+from bridge.model.records import GM, Notice, Result
+from bridge.model.rolls import Visibility
+from bridge.model.state import Timer
+
+
+def start(
+    play: Play, entry: str, effect: Result, owner: str, shown: Visibility, party: dict[str, str]
+) -> None:
+    now = play.state.clock.now
+    if now + effect.seconds > limits.CLOCK_SECONDS:
+        raise Refusal("limit.clock")
+    timer = Timer(play.context.new_id(), entry, owner, effect.label, now, now + effect.seconds, shown, party)
+    # Timers that a player can't see are counted apart, so that the limit tells nothing of them.
+    seen = secrecy.sees_timer(owner, timer)
+    alike = [
+        each for each in play.state.timers if each.owner == owner and secrecy.sees_timer(owner, each) == seen
+    ]
+    if owner != GM and len(alike) >= limits.TIMERS_PER_PLAYER:
+        raise Refusal("limit.timers", most=limits.TIMERS_PER_PLAYER)
+    put(play, [*play.state.timers, timer])
+
+
+def put(play: Play, timers: list[Timer]) -> None:
+    play.change(timers=tuple(sorted(timers, key=lambda timer: timer.ends)))
+
+
+def end_due(play: Play) -> tuple[Timer, ...]:
+    due = tuple(timer for timer in play.state.timers if timer.ends <= play.state.clock.now)
+    for timer in due:
+        _end(play, timer, "notice.timer_ended", timer.ends)
+    return due
+
+
+def end_early(play: Play, command: EndTimer) -> None:
+    running = play.state.timers
+    found = [timer for timer in running if timer.id == command.timer]
+    found = found or lookup.matching(command.timer, running, lambda timer: timer.label)
+    if not found:
+        raise lookup.unknown("timer", command.timer, [timer.label for timer in running])
+    if len(found) > 1:
+        raise Refusal("conflict.timers", name=command.timer)
+    _end(play, found[0], "notice.timer_stopped", play.state.clock.now)
+
+
+def widen(play: Play, entry: str, shown: Visibility, party: dict[str, str]) -> None:
+    """More seats have now seen an effect's total, so they see its timer too."""
+
+    def widened(timer: Timer) -> Timer:
+        if timer.entry != entry or timer.visibility == "public":
+            return timer
+        earlier = timer.party if timer.visibility == "private" else {}
+        return replace(timer, visibility=shown, party={} if shown == "public" else earlier | party)
+
+    play.change(timers=tuple(map(widened, play.state.timers)))
+
+
+def _end(play: Play, timer: Timer, key: str, at: int) -> None:
+    play.change(timers=tuple(each for each in play.state.timers if each is not timer))
+    notice = Notice("timer", message(key, label=timer.label or message("kind.effect"), at=at), timer.label)
+    party = {seat: name for seat, name in timer.party.items() if secrecy.sees_timer(seat, timer)}
+    play.record(notice, "secret" if timer.visibility == "blind" else timer.visibility, party=party)

@@ -1,0 +1,29 @@
+"""Parts of the state as messages, for entries and for the state frame alike."""
+
+from bridge.model.errors import Message, message
+from bridge.model.state import Area, Condition
+
+
+def describe_condition(condition: Condition) -> Message:
+    modifier = condition.modifier
+    return message(
+        "condition.only" if condition.only else "condition.any",
+        value=modifier.value,
+        kind=modifier.kind or "none",
+        reason=modifier.reason and f" {modifier.reason}",
+        only=condition.only,
+    )
+
+
+def describe_area(area: Area, chance: float) -> Message:
+    if not area.every and not area.on_noise and not area.rounds:
+        return message("area.quiet")
+    every = message("area.every", every=area.every, rest=area.rest, chance=f"{chance:.6f}")
+    return message(
+        "area.checks",
+        target=area.target,
+        every=every if area.every else "",
+        noise=message("area.on_noise") if area.on_noise else "",
+        rounds=message("area.rounds", n=area.rounds) if area.rounds else "",
+        table=message("area.table", table=area.table) if area.table else message("area.no_table"),
+    )
