@@ -1,0 +1,49 @@
+import pytest
+
+from tests.foundry.standin.server import Foundry
+from tests.foundry.table import Table
+from tests.support.browser import chromium
+from tests.support.service import rollbridge
+
+SETUPS = {
+    "13": (13, False),
+    "13 with Game Aid": (13, True),
+    "14": (14, False),
+    "14 with Game Aid": (14, True),
+}
+
+
+def pytest_generate_tests(metafunc):
+    """A test runs in every set-up, unless it names its own."""
+    named = any(mark.args[0] == "setup" for mark in metafunc.definition.iter_markers("parametrize"))
+    if "setup" in metafunc.fixturenames and not named:
+        metafunc.parametrize("setup", SETUPS)
+
+
+@pytest.fixture(scope="session")
+async def loopback_browser():
+    """Chromium in which every host name is this machine, so that a test can choose the kind of address."""
+    async with chromium("--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server") as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def data_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("Data")
+    result = rollbridge("install-module", folder)
+    assert result.returncode == 0, result.stderr
+    return folder
+
+
+@pytest.fixture
+async def foundry(data_folder, setup):
+    async with Foundry(data_folder, *SETUPS[setup]) as running:
+        yield running
+
+
+@pytest.fixture
+async def table(loopback_browser, foundry, service):
+    table = Table(loopback_browser, foundry, service)
+    yield table
+    await table.close()
+    assert table.errors == []
