@@ -1,0 +1,111 @@
+"""Reading a line: ``[public|private|blind|secret|to PLAYER] VERB ARGUMENTS [MODIFIERS] [= FACES]``."""
+
+import re
+from functools import lru_cache
+
+from bridge.dice import notation
+from bridge.language.lines import rolls
+from bridge.language.lines.commands import READERS, RUSSIAN_READERS, who
+from bridge.language.lines.text import clean, is_word, mask, misused, take, unmask
+from bridge.language.lines.vocabulary import ALL, ROLL_VERBS, SPELLINGS, VISIBILITIES, take_verb
+from bridge.model import commands, limits
+from bridge.model.commands import Line, Order, Who
+from bridge.model.errors import Refusal, message
+from bridge.model.names import fold, nearest
+from bridge.model.rolls import AnyRoll, Roll, Visibility
+
+_WHISPERED = (Roll, commands.Reveal, commands.RollRooms, commands.AskOdds, commands.Advance)
+_CHOSEN = (*_WHISPERED, commands.Ask, commands.Answer, commands.SetCondition)
+
+
+@lru_cache(maxsize=512)
+def parse_line(text: str) -> Line:
+    if len(text) > limits.LINE_CHARS:
+        raise Refusal("limit.line", most=limits.LINE_CHARS)
+    try:
+        return _line(mask(take("/df|/дф", clean(text))[1]))
+    except Refusal as refusal:
+        args = refusal.message.args
+        readable = {name: unmask(value) for name, value in args.items() if isinstance(value, str)}
+        raise Refusal(refusal.message.key, **(args | readable)) from None
+
+
+def _line(text: str) -> Line:
+    visibility, text = _take_visibility(text)
+    to: Who | None = None
+    whispered, text = take("to|для", text)
+    if whispered:
+        player, text = _take_player(text)
+        to = who(player, "to")
+    verb, rest = _verb(text)
+    order: Order
+    if verb in ROLL_VERBS:
+        order = rolls.read(verb, rest)
+    elif verb == "odds":
+        order = commands.AskOdds(_roll(rest, verb))
+    elif verb == "ask":
+        player, rest = _take_player(rest)
+        answers, rest = _take_visibility(rest)
+        if answers and visibility:
+            raise Refusal("bad_line.two_visibilities")
+        visibility = answers or visibility
+        order = commands.Ask(None if is_word(ALL, player) else who(player, verb), _roll(rest, verb))
+    else:
+        order = (READERS if text[0].isascii() else RUSSIAN_READERS)[verb](rest)
+    _check_audience(verb, order, visibility, to)
+    return Line(verb, order, visibility, to)
+
+
+def _check_audience(verb: str, order: Order, visibility: Visibility | None, to: Who | None) -> None:
+    """Words about who will see a thing are never ignored: the user would count on them."""
+    if to and visibility not in (None, "private"):
+        raise Refusal("bad_line.two_visibilities")
+    if isinstance(order, commands.Reveal):
+        fits = bool(to) or visibility in (None, "public")
+    elif to:
+        fits = isinstance(order, _WHISPERED)
+    else:
+        fits = visibility in (None, "secret") or isinstance(order, _CHOSEN)
+    if not fits:
+        raise misused(verb, "bad_line.visibility")
+
+
+def _take_visibility(text: str) -> tuple[Visibility | None, str]:
+    first, _, rest = text.partition(" ")
+    visibility = VISIBILITIES.get(first.lower())
+    return visibility, rest if visibility else text
+
+
+def _take_player(text: str) -> tuple[str, str]:
+    """A name is one word, or runs on to the next word that can open a roll."""
+    for space in re.finditer(" ", text):
+        rest = text[space.end() :]
+        if _take_visibility(rest)[0] or take_verb(rest)[0] or notation.starts_with_dice(rest):
+            return text[: space.start()].rstrip(",:"), rest
+    first, _, rest = text.partition(" ")
+    return first, rest
+
+
+def _verb(text: str) -> tuple[str, str]:
+    verb, rest = take_verb(text)
+    if verb == "dice" and take_verb(rest)[0] in ROLL_VERBS:
+        return take_verb(rest)
+    if verb:
+        return verb, rest
+    if notation.starts_with_dice(text) or is_word(r"[dкдk](?:[^\w ].*)?", text):
+        return "dice", text
+    first = text.partition(" ")[0]
+    if not first:
+        raise Refusal("bad_line.empty")
+    if is_word("to|для", first) or fold(first) in VISIBILITIES:
+        raise Refusal("bad_line.two_visibilities")
+    near = nearest(first, [*SPELLINGS, *VISIBILITIES], cutoff=0.7) if len(first) > 2 else ()
+    hint = message("hint.nearest", names=near) if near else message("hint.verb")
+    raise Refusal("bad_line.verb", word=first[:60], hint=hint)
+
+
+def _roll(text: str, outer: str) -> AnyRoll:
+    verb, rest = _verb(text) if text else ("", "")
+    if verb not in ROLL_VERBS:
+        raise misused(outer, "bad_line.roll")
+    return rolls.read(verb, rest)

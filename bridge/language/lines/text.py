@@ -1,0 +1,98 @@
+"""Cleaning a line, protecting what is in quotes, and taking words and numbers out of it.
+
+Quoted text is masked byte by byte as lone surrogates, which no clean text has and no pattern of the
+grammar matches. So the grammar never has to think about quotes.
+"""
+
+import re
+import unicodedata
+
+from bridge.dice.notation import DASHES
+from bridge.model import limits
+from bridge.model.errors import Refusal
+
+SIGN = f"[+{re.escape(DASHES)}]"
+DASH = f"[{re.escape(DASHES)}]"
+QUOTED = "\udd00"  # opens each masked piece
+
+_CLOSERS = {'"': '"', "«": "»", "“": "”", "„": "“"}
+_OPENER = re.compile('(?<![^ ,\udc00-\udd00])["«“„]')
+_MASKED = re.compile("[\udc00-\udd00]+")
+_INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+
+
+def clean(text: str) -> str:
+    """One line of valid text with single spaces, and nothing that steers a terminal or reorders letters."""
+    text = text.encode("utf-8", "replace").decode()
+    return " ".join(_INVISIBLE.sub(" ", unicodedata.normalize("NFC", text)).split())
+
+
+def mask(text: str) -> str:
+    while opener := _OPENER.search(text):
+        end = text.find(_CLOSERS[opener[0]], opener.end())
+        if end < 0:
+            raise Refusal("bad_line.quote", text=text[opener.start() :][:30])
+        masked = "".join(chr(0xDC00 + byte) for byte in text[opener.end() : end].encode())
+        text = text[: opener.start()] + QUOTED + masked + text[end + 1 :]
+    return text
+
+
+def unmask(text: str) -> str:
+    def letters(masked: re.Match[str]) -> str:
+        return bytes(ord(each) - 0xDC00 for each in masked[0] if each != QUOTED).decode(errors="ignore")
+
+    return " ".join(_MASKED.sub(letters, text).split())
+
+
+def quote(text: str) -> str:
+    """The text as a line must give it, whatever it contains."""
+    return "".join('«"»' if piece == '"' else f'"{piece}"' for piece in re.findall('"|[^"]+', text))
+
+
+def take(pattern: str, text: str) -> tuple[bool, str]:
+    """Whether the text opens with these whole words, and what follows them."""
+    found = re.match(rf"(?:{pattern})(?: |$)", text, re.I)
+    return (True, text[found.end() :]) if found else (False, text)
+
+
+def pluck(pattern: str, text: str) -> tuple[re.Match[str] | None, str]:
+    """The first place where these whole words stand, and the text without them."""
+    found = re.search(rf"(?<![^ ])(?:{pattern})(?![^ ])", text, re.I)
+    return found, (f"{text[: found.start()]}{text[found.end() + 1 :]}".strip() if found else text)
+
+
+def is_word(pattern: str, text: str) -> bool:
+    return re.fullmatch(pattern, text, re.I) is not None
+
+
+def number(digits: str) -> int:
+    """Of digits that a pattern has found, perhaps after a sign."""
+    bare = digits.lstrip(f"+ {DASHES}")
+    if len(bare) > limits.NUMBER_DIGITS:
+        raise Refusal("limit.number", number=bare[:20], most=limits.NUMBER_DIGITS)
+    return -int(bare) if digits[0] in DASHES else int(bare)
+
+
+def count(text: str, verb: str) -> int:
+    if not is_word("0*[1-9][0-9]*", text):
+        raise misused(verb, "bad_line.count", text=text[:30])
+    return number(text)
+
+
+def name(text: str, verb: str) -> str:
+    found = unmask(text)
+    if not found:
+        raise misused(verb, "bad_line.name")
+    if len(found) > limits.NAME_CHARS:
+        raise Refusal("limit.name", most=limits.NAME_CHARS)
+    return found
+
+
+def nothing_more(text: str, verb: str) -> None:
+    if text:
+        raise misused(verb, "bad_line.extra", text=text[:60])
+
+
+def misused(verb: str, key: str, /, **args: str) -> Refusal:
+    """A refusal that ends with an example of the verb."""
+    return Refusal(key, verb=verb, **args)

@@ -1,0 +1,130 @@
+"""The words of a line, in both languages. The first of each language is the one that we write."""
+
+import re
+
+from bridge.model.errors import Lang
+from bridge.model.names import fold
+from bridge.model.rolls import ModifierKind, Visibility
+
+ROLL_VERBS = {
+    "dice": "roll, кости, бросок",
+    "check": "success, успех, проверка",
+    "defend": "defence, defense, защита",
+    "contest": "состязание",
+    "reaction": "реакция",
+    "damage": "dmg, урон",
+    "control": "self-control, самоконтроль, владение собой",
+    "table": "таблица",
+    "appear": "appearance, появление",
+    "effect": "эффект",
+    "door": "дверь",
+    "valuables": "ценности",
+    "shout": "roll and shout, кричи, кидай и кричи",
+}
+VERBS = ROLL_VERBS | {
+    "rooms": "комнаты",
+    "remembered": "память",
+    "forget": "забыть",
+    "odds": "шансы",
+    "turn": "turns, ход",
+    "wait": "ждать",
+    "rest": "отдых",
+    "linger": "медлить",
+    "skip": "пропустить",
+    "round": "rounds, раунд",
+    "undo": "отменить",
+    "catchup": "наверстать",
+    "noise": "шум, громкость",
+    "area": "зона",
+    "areas": "зоны",
+    "tie": "привязать",
+    "end": "завершить",
+    "condition": "условие",
+    "clear": "снять",
+    "ask": "попросить",
+    "answer": "ответить",
+    "decline": "отказаться",
+    "cancel": "отмена",
+    "reveal": "раскрыть",
+    "preview": "предпросмотр",
+    "strike": "вычеркнуть",
+    "tables": "таблицы",
+    "open": "открыть",
+    "close": "закрыть",
+    "better": "лучше",
+    "reset": "сбросить",
+    "invite": "пригласить",
+    "revoke": "отозвать",
+    "status": "статус",
+    "log": "журнал",
+    "search": "найти, поиск",
+    "help": "?, справка, помощь",
+}
+SPELLINGS = {word: verb for verb, others in VERBS.items() for word in (verb, *others.split(", "))}
+
+RUSSIAN_VISIBILITIES: dict[Visibility, str] = {
+    "public": "открыто",
+    "private": "лично",
+    "blind": "вслепую",
+    "secret": "тайно",
+}
+VISIBILITIES = {word: key for key, russian in RUSSIAN_VISIBILITIES.items() for word in (key, russian)}
+
+KINDS: dict[ModifierKind, str] = {
+    "success": "success|успех(?:[ауе]|ом)?",
+    "will": "will|вол(?:[яеию]|ей)",
+    "time": "time|(?:потраченное )?время|времен(?:и|ем)",
+    "noise": "noise|шум(?:[ауе]|ом)?|громкост(?:[ьи]|ью)",
+    "reaction": "reaction|реакци(?:[яию]|ей)",
+    "favor": "favou?r|удач(?:[аеиу]|ей)",
+}
+DAMAGE_TYPES = {
+    "cr": r"cr|crushing|дроб(?:ящ\w+)?",
+    "cut": r"cut|cutting|реж(?:ущ\w+)?",
+    "imp": r"imp|impaling|прон(?:икающ\w+|зающ\w+)?",
+    "pi-": r"(?:pi|пб)[-‐‑–—−]",
+    "pi": r"pi|piercing|пб|пробивающ\w+",
+    "pi+": r"(?:pi|пб)\+",
+    "pi++": r"(?:pi|пб)\+\+",
+    "burn": r"burn|burning|обж(?:игающ\w+)?",
+    "cor": r"cor|corrosion|рзед|разъедающ\w+",
+    "tox": r"tox|toxic|токс(?:ическ\w+|ичн\w+)?",
+    "fat": r"fat|fatigue|изн(?:уряющ\w+)?",
+}
+SOURCES = {
+    "ability": "ability|способност[ьи]",
+    "gear": "gear|снаряжени[ея]",
+    "trap": "trap|ловушк[аи]",
+    "curse": "curse|проклят[иь][ея]",
+}
+POINTS = {"hp": "hp|еж", "fp": "fp|еу"}
+NOISES = {
+    "quiet": "тихо|тишина",
+    "argument": "спор|ссора",
+    "bash": "удар|грохот|выбивание",
+    "battle": "бой|битва",
+    "explosion": "взрыв",
+}
+ORDERS = {"high": "high|higher|больше|выше", "low": "low|lower|меньше|ниже", "none": "none|нет"}
+
+ALL = "all|everyone|всех|вс[её]"
+NONE = "none|never|off|нет|никогда|выкл"
+CLEAR = "clear|снять"
+
+
+def meaning(word: str, choices: dict[str, str]) -> str:
+    """The key whose pattern is the whole word, or an empty string."""
+    return next((key for key, pattern in choices.items() if re.fullmatch(pattern, word, re.I)), "")
+
+
+def verb_in(lang: Lang, verb: str) -> str:
+    return verb if lang == "en" else next(word for word in VERBS[verb].split(", ") if word >= "а")
+
+
+def take_verb(text: str) -> tuple[str, str]:
+    """The verb that opens the text, if any, and what follows it."""
+    words = text.split(" ", 3)
+    for count in (3, 2, 1):
+        if verb := SPELLINGS.get(fold(" ".join(words[:count]))):
+            return verb, " ".join(words[count:])
+    return "", text
