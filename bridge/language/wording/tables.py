@@ -198,6 +198,15 @@ _FOLDER = {
         "{n:table|tables} loaded; {warned} with warnings.",
         "Загружено таблиц: {n}, из них с предупреждениями: {warned}.",
     ),
+    "table.facts": ("{dice:dice}, {n:row|rows} ({file})", "{dice:dice}, {n:строка|строки|строк} ({file})"),
+    "table.summary": (
+        "{n:table|tables} read, {warned} with warnings; {bad:error|errors}.",
+        "Прочитано таблиц: {n}, из них с предупреждениями: {warned}; ошибок: {bad}.",
+    ),
+    "bad_file.empty_folder": (
+        "{folder}: There are no table files here.",
+        "{folder}: Здесь нет файлов таблиц.",
+    ),
     "table.warning": ("“{table}” ({file}): {warning}", "«{table}» ({file}): {warning}"),
     "table.removed": (
         "{file} is gone, and its tables with it.",
