@@ -1,16 +1,9 @@
 import pytest
 
 from tests.foundry.standin.server import Foundry
-from tests.foundry.table import Table
+from tests.foundry.table import RESOLVE_HERE, SETUPS, Table
 from tests.support.browser import chromium
 from tests.support.service import rollbridge
-
-SETUPS = {
-    "13": (13, False),
-    "13 with Game Aid": (13, True),
-    "14": (14, False),
-    "14 with Game Aid": (14, True),
-}
 
 
 def pytest_generate_tests(metafunc):
@@ -23,7 +16,7 @@ def pytest_generate_tests(metafunc):
 @pytest.fixture(scope="session")
 async def loopback_browser():
     """Chromium in which every host name is this machine, so that a test can choose the kind of address."""
-    async with chromium("--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server") as browser:
+    async with chromium(*RESOLVE_HERE) as browser:
         yield browser
 
 

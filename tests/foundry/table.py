@@ -3,12 +3,23 @@
 import asyncio
 import json
 
+import pytest
 from playwright.async_api import expect
 
 from tests.foundry.standin.server import PREFIX, user_id
 from tests.support.service import PATIENCE
 
 API = "game.modules.get('rollbridge').api"
+RESOLVE_HERE = ("--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server")
+SETUPS = {
+    "13": (13, False),
+    "13 with Game Aid": (13, True),
+    "14": (14, False),
+    "14 with Game Aid": (14, True),
+}
+both_versions = pytest.mark.parametrize("setup", ["13", "14 with Game Aid"])
+with_game_aid = pytest.mark.parametrize("setup", ["13 with Game Aid", "14 with Game Aid"])
+without_game_aid = pytest.mark.parametrize("setup", ["13", "14"])
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -61,6 +72,15 @@ class Table:
         gm = await self.gm(query=query)
         return gm, *await asyncio.gather(*(self.player(name, query) for name in players))
 
+    async def settle(self, gm, *players):
+        """Wait until all so far has reached the chat. Cards are posted in order, so one more shows it."""
+        marker = await gm.api("roll", "public 1d Marker")
+        for tab in (gm, *players):
+            await expect(
+                tab.cards.and_(tab.page.locator(f"[data-rb-entry='{marker['id']}']"))
+            ).to_be_visible()
+        return [message for message in self.foundry.messages if "Marker" not in message["content"]]
+
     async def close(self):
         await asyncio.gather(*(context.close() for context in self.contexts.values()))
 
@@ -85,8 +105,15 @@ class Tab:
     async def online(self):
         await self.until(f"globalThis.game?.ready && {API}.status === 'online'")
 
-    async def reload(self):
+    async def offline(self):
+        await self.until(f"{API}.status !== 'online'")
+
+    async def load(self):
         await self.page.reload()
+        await self.until("globalThis.game?.ready")
+
+    async def reload(self):
+        await self.load()
         await self.online()
 
     async def type(self, text):
@@ -108,6 +135,28 @@ class Tab:
             "([kind, data]) => game.socket.write('create', kind, data, {keepId: true})", [kind, data]
         )
 
+    async def update(self, kind, _id, **changes):
+        await self.run(
+            "([kind, data]) => game.socket.write('update', kind, data)", [kind, changes | {"_id": _id}]
+        )
+
+    async def emit(self, *recipients, **message):
+        """Write to the module's socket from the console, as any user can."""
+        script = "([message, recipients]) => game.socket.emit('module.rollbridge', message, {recipients})"
+        await self.run(script, [message, [tab.id for tab in recipients]])
+
+    async def set_mode(self, mode):
+        """Choose a chat mode, by its name in Foundry 14."""
+        setting = (
+            ("messageMode", mode) if self.table.foundry.generation >= 14 else ("rollMode", f"{mode}roll")
+        )
+        await self.run("([key, mode]) => game.settings.set('core', key, mode)", setting)
+
+    async def play_as(self, gm, name, **system):
+        await gm.create("Actor", _id=user_id(name), name=name, system=system)
+        await gm.update("User", self.id, character=user_id(name))
+        await self.until("game.user.character")
+
     def card(self, text):
         return self.cards.filter(has_text=text)
 
@@ -119,8 +168,12 @@ class Tab:
         ids = await self.log.locator(".rb-card").evaluate_all(
             "(all) => all.map((card) => card.dataset.rbEntry)"
         )
-        await self.log.locator(".close").dispatch_event("click")
+        await self.close_log()
         return ids
+
+    async def close_log(self):
+        await self.run("document.querySelector('#rollbridge-log .close')?.click()")
+        await expect(self.log).to_be_hidden()
 
     async def everything(self):
         """All that has ever reached this user. The tab must have spoken to Foundry alone."""
@@ -129,10 +182,15 @@ class Tab:
         assert {url.split("/")[2] for url in self.addresses if not url.startswith("data:")} == {host}
         return "\n".join(self.table.foundry.received[self.id])
 
-    def frames(self):
-        """The service's frames that this user's tabs were sent."""
-        payloads = [json.loads(text).get("payload", {}) for text in self.table.foundry.received[self.id]]
-        return [json.loads(payload["text"]) for payload in payloads if payload.get("op") == "frame"]
+    def payloads(self, since=0):
+        """The messages on the module's socket that this user's tabs were sent."""
+        messages = map(json.loads, self.table.foundry.received[self.id][since:])
+        return [message["payload"] for message in messages if message.get("channel") == "module.rollbridge"]
+
+    def frames(self, since=0, wire=None):
+        """The service's frames among them."""
+        payloads = [each for each in self.payloads(since) if each["op"] == "frame"]
+        return [json.loads(each["text"]) for each in payloads if wire in (None, each["wire"])]
 
     def entries(self):
         return [frame for frame in self.frames() if frame["type"] == "entry"]

@@ -27,7 +27,8 @@ def user_id(name):
 
 
 class Foundry:
-    def __init__(self, data_folder, generation, game_aid):
+    def __init__(self, data_folder, generation, game_aid, tls=None):
+        self.tls = tls
         self.data_folder = data_folder
         self.generation = generation
         self.game_aid = game_aid
@@ -43,7 +44,9 @@ class Foundry:
         self.intercept = lambda sender, message: False  # true: the message is lost on its way here
 
     async def __aenter__(self):
-        self.server = await serve(self.session, "127.0.0.1", 0, process_request=self.static, max_size=None)
+        self.server = await serve(
+            self.session, "127.0.0.1", 0, process_request=self.static, max_size=None, ssl=self.tls
+        )
         self.port = self.server.sockets[0].getsockname()[1]
         return self
 

@@ -4,17 +4,31 @@ import { markStruck, renderCard } from "../card.mjs";
 import { entries, onEntry } from "./history.mjs";
 import { openLog } from "./log.mjs";
 import { press } from "./say.mjs";
+import { ID } from "./settings.mjs";
 
 /** @import { Entry } from "../frames.d.ts" */
 
 /** @type {WeakSet<object>} */
 const unsaved = new WeakSet();
 
+/**
+ * Foundry 14 can put the chat in a browser window of its own.
+ * @returns {Document[]}
+ */
+const chatDocuments = () => [...new Set([document, ui.chat.popout?.element?.ownerDocument ?? document])];
+
+/** @param {string} selector */
+export const inChat = (selector) => chatDocuments().flatMap((root) => [...root.querySelectorAll(selector)]);
+
 export function showCardsInChat() {
+  // Foundry clears only the messages that it has saved.
+  Hooks.on("deleteChatMessage", () => {
+    if (!game.messages.size) for (const card of inChat(".rollbridge-local")) card.remove();
+  });
   onEntry((entry, arrival) => {
-    markStruck(document, entry.strikes);
+    for (const root of chatDocuments()) markStruck(root, entry.strikes);
     // A saved card can be on screen before its entry is here.
-    const saved = document.querySelectorAll(`[data-message-id="${entry.id}"] .rb-card`);
+    const saved = inChat(`[data-message-id="${entry.id}"] .rb-card`);
     for (const card of saved) card.replaceWith(renderCard(entry, { onAction: press }));
     // Old entries stay in the log window, so that a cleared chat stays cleared.
     if (entry.visibility !== "public" && arrival !== "old" && arrival !== "earlier") postLocally(entry);
@@ -26,6 +40,7 @@ export function showCardsInChat() {
  * @param {Entry} entry
  */
 async function postLocally({ id }) {
+  if (!game.settings.get(ID, "inChat")) return openLog();
   try {
     const message = new ChatMessage.implementation({
       _id: id,
@@ -36,6 +51,7 @@ async function postLocally({ id }) {
     });
     unsaved.add(message);
     await ui.chat.postOne(message, { notify: true });
+    if (!inChat(`[data-message-id="${id}"]`).length) openLog();
   } catch {
     openLog();
   }

@@ -1,6 +1,5 @@
 /** Takes `/df` lines out of the chat, however they were typed, before Foundry can post them. */
 
-import { parseLink } from "../client.mjs";
 import { pickDisadvantage } from "./disadvantages.mjs";
 import { doctor } from "./doctor.mjs";
 import { note } from "./history.mjs";
@@ -10,8 +9,15 @@ import { characterName, play } from "./say.mjs";
 import { link } from "./settings.mjs";
 import { notify, plainText, t } from "./widgets.mjs";
 
-/** On a Russian layout the slash is a dot and "df" is "ва"; on an English one "дф" is "lf". */
-const PREFIX = /^[^\S\n]*(?:[/\\.!][/\\. ]*(?:df|дф)|[/\\.]+(?:ва|lf)(?!\p{L})|\/ва)[:,]?/gimu;
+/**
+ * On a Russian layout the slash is a dot and "df" is "ва"; on an English one "дф" is "lf". The keys beside the slash
+ * count too, and so do swapped letters.
+ */
+const PREFIX = /^[^\S\n]*(?:[/\\.,!?|][/\\. ]*(?:df|дф)|[/\\.,]+(?:ва|lf|fd|фд|ав)(?!\p{L})|\/ва)[:,]?/gimu;
+/** In capitals it is more likely the game's name. */
+const NO_SLASH = /^[^\S\n]*(?:df|дф)(?=\s)/gm;
+const MARKUP = /^\s*<|<(p|br|div)\b/i;
+const INVISIBLE = /[\u200B\u2060\uFEFF]/g;
 
 /**
  * The `chatMessage` hook. Only a plain `false`, returned at once, stops the message.
@@ -20,7 +26,7 @@ const PREFIX = /^[^\S\n]*(?:[/\\.!][/\\. ]*(?:df|дф)|[/\\.]+(?:ва|lf)(?!\p{L
  * @param {{speaker?: object}} [data]
  */
 export function catchCommand(_log, message, data) {
-  const text = (message.trimStart().startsWith("<") ? plainText(message) : message).replace(/[\u200B\u2060\uFEFF]/g, "");
+  const text = (MARKUP.test(message) ? plainText(message) : message).replace(INVISIBLE, "").replace(NO_SLASH, "/df");
   const [before, ...lines] = text.split(PREFIX).map((part) => part.replace(/\s+/g, " ").trim());
   if (lines.length) {
     runAll(before, lines, message, data?.speaker);
@@ -40,11 +46,30 @@ export function catchCommand(_log, message, data) {
  */
 async function runAll(before, lines, message, speaker) {
   if (before) note(t("notPosted"), before);
-  for (const line of lines) {
-    if (!line) openLog();
-    else if (/^(doctor|доктор|диагностика)( |$)/i.test(line)) await doctor(message);
-    else if (/^https?:/i.test(line) && parseLink(line) && game.user.isGM) await saveLink(line);
-    else if (/^(control|самоконтроль|владение собой)$/i.test(line) && pickDisadvantage()) continue;
-    else await play(line, characterName(speaker));
+  for (const line of lines) await runLine(line, message, speaker);
+}
+
+/**
+ * The few lines that the module answers itself; all others go to the service.
+ * @param {string} typed
+ * @param {string} [message] as Foundry gave it
+ * @param {object} [speaker]
+ * @returns {Promise<boolean>} whether it was accepted
+ */
+export async function runLine(typed, message = typed, speaker) {
+  const line = typed.replace(PREFIX, "").trim();
+  if (!line) openLog();
+  else if (/^(doctor|доктор|диагностика)( |$)/i.test(line)) await doctor(message);
+  else if (/^https?:/i.test(line) && game.user.isGM) return tryLink(line);
+  else if (!/^(control|самоконтроль|владение собой)$/i.test(line) || !pickDisadvantage()) {
+    return play(line, characterName(speaker));
   }
+  return true;
+}
+
+/** @param {string} text */
+async function tryLink(text) {
+  const problem = await saveLink(text);
+  if (problem) note(t("link.title"), problem);
+  return !problem;
 }

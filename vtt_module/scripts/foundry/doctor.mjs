@@ -2,6 +2,7 @@
 
 import { randomId } from "../client.mjs";
 import { emit, listen, online } from "./channel.mjs";
+import { inChat } from "./chat-cards.mjs";
 import { client, reach } from "./connection.mjs";
 import { diagnose } from "./diagnosis.mjs";
 import { hasGameAid } from "./game-aid.mjs";
@@ -60,7 +61,7 @@ async function connection() {
 async function localCard() {
   const _id = foundry.utils.randomID();
   await ui.chat.postOne(new ChatMessage.implementation({ _id, author: game.user.id, timestamp: Date.now(), content: "…" }));
-  const drawn = [document, ui.chat.element].flatMap((root) => [...root.querySelectorAll(`[data-message-id="${_id}"]`)]);
+  const drawn = inChat(`[data-message-id="${_id}"]`);
   drawn.forEach((element) => element.remove());
   return verdict(drawn.length && !game.messages.has(_id), "", t("doctor.useLog"));
 }

@@ -3,13 +3,14 @@
 import { on } from "./connection.mjs";
 import { note } from "./history.mjs";
 import { saveSetting, setting } from "./settings.mjs";
-import { plainText, t } from "./widgets.mjs";
+import { notify, plainText, t } from "./widgets.mjs";
 
 /** @import { Done } from "../frames.d.ts" */
 
 const NEVER_RESISTS = 1;
 const CONTROL_NOTE = /\[?(?<!\p{L})(?:CR|Кб|KR|PC):\s*(\d+)[^\]]*\]?/iu;
 const CONTROL_SUFFIX = /\((6|9|12|15)\)\s*$/;
+const SIDE_EFFECT = /\* *(cost|max)/i;
 const REASON_CHARS = 100;
 
 /** Where the sheet keeps the numbers that are not skills, and what a GM calls them. */
@@ -92,6 +93,9 @@ export function numberFor(kind, label) {
   return lookUp(skills.map((skill) => ({ name: String(skill.name), number: Number(skill.level) })), wanted);
 }
 
+/** @param {string} html a bucket item's description */
+const reasonOf = (html = "") => plainText(html).replace(/\s+/g, " ").trim().slice(0, REASON_CHARS);
+
 /** @type {Promise<unknown>} The last roll that was offered the bucket. */
 let offered = Promise.resolve();
 
@@ -105,14 +109,15 @@ export function withBucket(send) {
   // Two quick rolls must not both get it.
   const answer = offered.then(async () => {
     const stack = bucket.modifierStack;
-    /** @type {any[]} */
-    const taken = [...stack.modifierList];
-    const done = await send(taken.filter((item) => item.modint).map(({ modint, desc }) => {
-      return { value: modint, reason: plainText(desc ?? "").replace(/\s+/g, " ").trim().slice(0, REASON_CHARS) };
-    }));
-    if (done.modifiers_used && stack.AUTO_EMPTY) {
-      const addedSince = bucket.applyMods([]).filter((/** @type {any} */ item) => !taken.includes(item));
-      for (const { mod, desc } of addedSince) bucket.addModifier(mod, desc);
+    /** @type {Map<any, number>} The bucket adds to an item in place when the same reason comes again. */
+    const taken = new Map(stack.modifierList.map((/** @type {any} */ item) => [item, item.modint]));
+    const reasons = [...taken].map(([{ desc }, value]) => ({ value, reason: reasonOf(desc) }));
+    const done = await send(reasons.filter(({ value }) => value));
+    if (!done.modifiers_used) return done;
+    if ([...taken.keys()].some(({ desc }) => SIDE_EFFECT.test(desc))) notify("warn", t("bucketRules"));
+    for (const item of stack.AUTO_EMPTY ? bucket.applyMods([]) : []) {
+      const addedSince = item.modint - (taken.get(item) ?? 0);
+      if (addedSince || !taken.has(item)) bucket.addModifier(addedSince, item.desc);
     }
     return done;
   });

@@ -14,6 +14,8 @@ const POST_PAUSE = 1000;
 export let isHost = false;
 let move = 0;
 let reports = 0;
+/** Counts the changes of host, so that work left from an earlier one is dropped. */
+let term = 0;
 let settingTime = Promise.resolve();
 
 export function serveAsHost() {
@@ -21,7 +23,7 @@ export function serveAsHost() {
   on("host", takeOver);
   on("status", (status) => status === "online" || takeOver({ host: false, move }));
   on("post", ({ entry }) => post(entry));
-  on("set_time", (frame) => (settingTime = settingTime.then(() => setTime(frame))));
+  on("set_time", (frame) => (settingTime = settingTime.then(setTime.bind(null, frame, term))));
   Hooks.on("updateWorldTime", reportTime);
   Hooks.on("updateCombat", (combat, changed) => "round" in changed && reportRound(combat));
   Hooks.on("createScene", reportScene);
@@ -35,6 +37,7 @@ export function serveAsHost() {
 function takeOver(frame) {
   isHost = frame.host;
   move = frame.move;
+  term++;
   settingTime = Promise.resolve();
   setPiping(isHost);
   reportTime();
@@ -64,13 +67,15 @@ function reportScene(scene) {
 /**
  * Until this ends, reports carry the old `move`, and the service ignores them.
  * @param {{move: number, time: number}} frame
+ * @param {number} asked the term in which the service asked for it
  */
-async function setTime(frame) {
+async function setTime(frame, asked) {
   try {
-    if (isHost && Math.floor(game.time.worldTime) !== frame.time) await game.time.set(frame.time);
+    if (asked === term && Math.floor(game.time.worldTime) !== frame.time) await game.time.set(frame.time);
   } catch (error) {
     notify("warn", t("host.time", { error }));
   }
+  if (asked !== term) return;
   move = frame.move;
   reportTime();
 }

@@ -1,6 +1,7 @@
 /** The module's own window: the connection, the clock, and everything that this seat may see. */
 
 import { markStruck, renderCard } from "../card.mjs";
+import { runLine } from "./chat-input.mjs";
 import { client, on } from "./connection.mjs";
 import { onProblem } from "./diagnosis.mjs";
 import { pickDisadvantage } from "./disadvantages.mjs";
@@ -8,7 +9,7 @@ import { hasGameAid } from "./game-aid.mjs";
 import { loadEarlier, onEntry } from "./history.mjs";
 import { LinkPanel } from "./link-panel.mjs";
 import { reopenPrompts } from "./prompts.mjs";
-import { play, press } from "./say.mjs";
+import { press } from "./say.mjs";
 import { importTables } from "./tables.mjs";
 import { Panel, button, el, form, notify, row, t } from "./widgets.mjs";
 
@@ -60,7 +61,7 @@ function lineForm() {
   return form(input, t("roll"), async () => {
     const line = input.value;
     input.value = "";
-    if (!await play(line.replace(/^\s*\/(df|дф)\s/i, ""))) input.value ||= line;
+    if (!await runLine(line)) input.value ||= line;
   });
 }
 

@@ -12,9 +12,12 @@ export function registerSettings(onLinkChange, linkPanel) {
   const hidden = { scope: "client", config: false, type: Object, default: {} };
   game.settings.register(ID, "links", { ...hidden, onChange: onLinkChange });
   game.settings.register(ID, "warned", hidden);
+  const inChat = { name: "ROLLBRIDGE.inChat.name", hint: "ROLLBRIDGE.inChat.hint", type: Boolean, default: true };
+  game.settings.register(ID, "inChat", { ...inChat, scope: "client", config: true });
   game.settings.registerMenu(ID, "link", {
     name: "ROLLBRIDGE.link.title",
     label: "ROLLBRIDGE.link.change",
+    hint: "ROLLBRIDGE.link.hint",
     icon: "fa-solid fa-link",
     type: linkPanel,
     restricted: true,

@@ -37,6 +37,7 @@ const settings = {
   },
 };
 settings.register("core", "time", { scope: "world" });
+settings.register("core", "paused", { scope: "world" });
 if (generation < 14) settings.register("core", "rollMode", { scope: "client", default: "publicroll" });
 else settings.register("core", "messageMode", { scope: "client", default: "public" });
 
@@ -69,6 +70,8 @@ Object.assign(globalThis, {
     utils: { escapeHTML, randomID },
   },
   game: {
+    get paused() { return settings.get("core", "paused"); },
+    togglePause: (paused, { broadcast }) => broadcast && settings.set("core", "paused", paused),
     socket, i18n, settings, time, keybindings,
     release: { generation },
     version: `${generation}.350`,

@@ -17,7 +17,10 @@ export class ChatMessage extends Document {
   static async create(data, { keepId } = {}) {
     if (keepId && !/^[A-Za-z0-9]{16}$/.test(data._id)) throw new Error("An id has 16 letters or digits");
     const source = { author: game.user.id, ...data };
-    if (Hooks.call("preCreateChatMessage", source)) return socket.write("create", "ChatMessage", source, { keepId });
+    if (!Hooks.call("preCreateChatMessage", source)) return undefined;
+    // Foundry's server drops the tags that it doesn't know, and keeps their text.
+    source.content = source.content.replace(/<\/?(bdi|svg|script|style)\b[^>]*>/g, "");
+    return socket.write("create", "ChatMessage", source, { keepId });
   }
 
   static getSpeaker() {
@@ -60,10 +63,7 @@ export const chat = {
     await ChatMessage.create({ content: text, speaker: data.speaker });
   },
 
-  async flush() {
-    await Promise.all(game.messages.contents.map((message) => message.delete()));
-    element.replaceChildren();
-  },
+  flush: () => Promise.all(game.messages.contents.map((message) => message.delete())),
 };
 
 Hooks.on("createChatMessage", (message) => chat.postOne(message));

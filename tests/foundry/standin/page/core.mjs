@@ -53,7 +53,13 @@ export class Document {
 }
 
 /** The classes of the kinds that need one. */
-export const classes = {};
+export const classes = {
+  Scene: class extends Document {
+    constructor({ tokens = [], ...data }) {
+      super("Scene", { ...data, tokens: new Collection(tokens.map((token) => [token.id, token])) });
+    }
+  },
+};
 const build = (kind, data) => classes[kind] ? new classes[kind](data) : new Document(kind, data);
 
 class Socket {

@@ -4,7 +4,11 @@ class ModifierBucket {
   modifierStack = { modifierList: [], AUTO_EMPTY: true };
 
   addModifier(mod, desc) {
-    this.#keep([...this.modifierStack.modifierList, { mod: String(mod), modint: Number(mod), desc }]);
+    const list = this.modifierStack.modifierList;
+    const same = list.find((item) => item.desc === desc);
+    if (same) same.modint += Number(mod);
+    else list.push({ modint: Number(mod), desc });
+    this.#keep(list);
   }
 
   applyMods(others) {
