@@ -103,7 +103,8 @@ def _lines(table: Table, lang: Lang, width: int | None, ascii_only: bool) -> Ite
     keys = min(_KEY, max(len(row.key) for row in table.rows))
     likeliest = max(each)
     for row, chance in zip(table.rows, each, strict=True):
-        start = f"  {row.key:>{keys}}  {percent(lang, chance):>6} {_bar(chance / likeliest, ascii_only):<{_BAR}}  "
+        bar = _bar(chance / likeliest, ascii_only)
+        start = f"  {row.key:>{keys}}  {percent(lang, chance):>6} {bar:<{_BAR}}  "
         if width and len(start) + 20 < width < len(start + row.text):
             yield click.wrap_text(row.text, width, start, " " * len(start))
         else:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from bridge.dice.notation import misread
 from bridge.model import limits
 from bridge.model.errors import Message, Refusal, message
 from bridge.model.throws import Better
@@ -15,9 +16,10 @@ from bridge.tables.dice import Dice, added_dice, read_dice
 from bridge.tables.guess import guess_dice
 from bridge.tables.keys import bare, joined, read_key, totals
 from bridge.tables.table import Row, Span, Table
-from bridge.tables.text import Link, excerpt, plain, read_parts
+from bridge.tables.text import EXPLODING, Link, excerpt, plain, read_parts
 
 BLANK = "—"
+COLUMNS = " — "  # between the texts of a row that has several
 
 
 class Entry(Struct):
@@ -25,13 +27,14 @@ class Entry(Struct):
     key: str  # empty in a plain list
     text: str
     link: Link | None = None  # when the row is a link and nothing else
+    spans: tuple[Span, ...] | None = None  # when the file gives numbers, so that the key needs no reading
 
 
 class Draft(Struct):
     entries: list[Entry]
     name: str = ""
     dice: str = ""
-    summed: bool = False  # the format has no positional dice, so its d66 has 66 sides
+    foundry: bool = False  # there d66 has 66 sides, and "x" explodes dice instead of multiplying
     unit: Literal["line", "row"] = "line"
     warnings: list[Message] = field(default_factory=list)
     better: Better | None = None
@@ -60,7 +63,7 @@ def build(file: str, draft: Draft) -> Table:
         dice = _choose_dice(draft, keys, warnings)
     else:
         keys, dice = _number_rows(draft, warnings)
-    rows = _make_rows(draft, _wrap_zero(keys, dice) if not draft.summed else keys, dice, warnings)
+    rows = _make_rows(draft, _wrap_zero(keys, dice) if not draft.foundry else keys, dice, warnings)
     bands = make_bands(rows)
     return Table(
         name=(plain(draft.name) or plain(PurePosixPath(file).stem) or BLANK)[: limits.NAME_CHARS].strip(),
@@ -81,7 +84,9 @@ def build(file: str, draft: Draft) -> Table:
 def _read_keys(draft: Draft) -> list[tuple[Span, ...]]:
     keys = []
     for entry in draft.entries:
-        key = read_key(entry.key)
+        key = read_key(entry.key) if entry.spans is None else entry.spans
+        if key is None and not entry.key:
+            raise place(draft.unit, entry.at, Refusal("bad_file.no_key"))
         if key is None:
             raise place(draft.unit, entry.at, Refusal("bad_file.key", key=excerpt(entry.key)))
         keys.append(key)
@@ -103,7 +108,9 @@ def _number_rows(draft: Draft, warnings: list[Message]) -> tuple[list[tuple[Span
 def _choose_dice(draft: Draft, keys: list[tuple[Span, ...]], warnings: list[Message]) -> Dice:
     text = draft.dice or guess_dice(keys)
     with _naming(text):
-        dice = added_dice(text) if draft.summed else read_dice(text)
+        if draft.foundry and (sign := EXPLODING.search(text)):
+            raise misread(text, sign.start())
+        dice = added_dice(text) if draft.foundry else read_dice(text)
         if dice.text == "d66" and keys[0][0][0] == 1 and keys[-1][-1][1] == 66:
             dice = added_dice(text)
     if not draft.dice:
@@ -131,12 +138,16 @@ def _wrap_zero(keys: list[tuple[Span, ...]], dice: Dice) -> list[tuple[Span, ...
     ]
 
 
+def _shown(entry: Entry) -> str:
+    return plain(bare(entry.key)) if entry.spans is None else entry.key
+
+
 def _make_rows(
     draft: Draft, keys: list[tuple[Span, ...]], dice: Dice, warnings: list[Message]
 ) -> tuple[Row, ...]:
     rows, unread, blank, placings = [], [], [], 0
     for number, (entry, key) in enumerate(zip(draft.entries, keys, strict=True), 1):
-        shown, text = plain(bare(entry.key)) or str(number), plain(entry.text)
+        shown, text = _shown(entry) or str(number), plain(entry.text)
         try:
             spans = totals(key, dice)
         except Refusal as cause:
@@ -146,7 +157,7 @@ def _make_rows(
             raise Refusal("limit.overlaps")
         if not text:
             blank.append(shown)
-        parts, left = ((entry.link,), []) if entry.link else read_parts(text or BLANK)
+        parts, left = ((entry.link,), []) if entry.link else read_parts(text or BLANK, foundry=draft.foundry)
         unread += left
         rows.append(Row(shown, text or BLANK, spans, parts))
     if blank:

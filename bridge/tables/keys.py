@@ -25,12 +25,18 @@ _BARE_ITEM = re.sub(r"\?P<\w+>", "?:", _ITEM)
 KEY = rf"{_BARE_ITEM}(?:(?:{_BETWEEN}){_BARE_ITEM}){{0,99}}"
 _SPLIT = re.compile(_BETWEEN, re.I)
 _SPREADSHEET_GUARD = re.compile(r"^'|^=\"(.*)\"$|^([0-9]+)\.0$")
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _MINUS = str.maketrans(dict.fromkeys(DASHES, "-"))
+
+
+def narrow(text: str) -> str:
+    """The text with full-width digits and signs as ordinary ones. Its length stays the same."""
+    return text if text.isascii() else text.translate(_NARROW)
 
 
 def bare(key: str) -> str:
     """The key without the punctuation after it, or what a spreadsheet put around it."""
-    return _SPREADSHEET_GUARD.sub(r"\1\2", key.strip()).rstrip(".:) ").lstrip("(")
+    return _SPREADSHEET_GUARD.sub(r"\1\2", narrow(key).strip()).rstrip(".:) ").lstrip("(")
 
 
 def read_key(key: str) -> tuple[Span, ...] | None:
@@ -41,6 +47,14 @@ def read_key(key: str) -> tuple[Span, ...] | None:
         return None
     items = [_ONE_ITEM.fullmatch(item) for item in _SPLIT.split(bare(key))]
     return tuple(_span(item) for item in items if item) if all(items) else None
+
+
+def extent(key: str) -> Span | None:
+    """From the lowest number of a key to the highest, for judging the order of rows."""
+    if key in ("00", "000"):
+        return (10 ** len(key),) * 2
+    items = read_key(key)
+    return (min(low for low, _ in items), max(high for _, high in items)) if items else None
 
 
 def _span(item: re.Match[str]) -> Span:

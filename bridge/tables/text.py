@@ -26,6 +26,7 @@ _OPERAND = (
 _OPENING = re.compile(rf"\$?{_OPERAND}(?: ?[+*/×xх{re.escape(DASHES)}]{_OPERAND})*", re.I)
 _MORE_FORMULA = re.compile(r"[!^<>=]|[.,][0-9]|[a-z]{1,2}[0-9<>=]|(?:k[hl]?|d[hl]|x)\b", re.I)
 _NOT_QUITE_DICE = re.compile(r"\$?[0-9]+k|k[0-9]+", re.I)  # "10k gold", "K9"
+EXPLODING = re.compile(r"(?<=[0-9])x", re.I)  # in Foundry's notation
 _QUOTES = '"«»“”„'
 
 
@@ -51,12 +52,12 @@ def excerpt(text: str) -> str:
     return text if len(text) <= 40 else text[:39] + "…"
 
 
-def read_parts(text: str) -> tuple[tuple[Part, ...], list[str]]:
+def read_parts(text: str, *, foundry: bool = False) -> tuple[tuple[Part, ...], list[str]]:
     """Split a plain text into parts. Also list what looked like dice but stays text."""
     unread: list[str] = []
     parts, at = _opening(text, unread)
     for found in _INLINE.finditer(text, at):
-        part = _inline(found[1].strip())
+        part = None if foundry and EXPLODING.search(found[1]) else _inline(found[1].strip())
         if part is None:
             unread.append(found[0])
         else:

@@ -85,6 +85,90 @@ _FORMATS = {
         'lines such as "3-5" = "Text", with all settings above [rows]',
         'строки вида "3-5" = "Текст", а все настройки поставить выше [rows]',
     ),
+    "bad_file.json": (
+        "The JSON is broken at “{text}”. Export the table from Foundry again.",
+        "Ошибка в JSON на месте «{text}». Экспортируйте таблицу из Foundry заново.",
+    ),
+    "bad_file.json_cut": (
+        "The JSON is cut short. Export the table from Foundry again.",
+        "JSON обрывается. Экспортируйте таблицу из Foundry заново.",
+    ),
+    "bad_file.not_export": (
+        "This is not a RollTable from Foundry: it has no list of “results”. In Foundry, right-click the "
+        "table and choose Export Data.",
+        "Это не таблица из Foundry: в ней нет списка «results». Щёлкните по таблице в Foundry правой "
+        "кнопкой и выберите экспорт данных.",
+    ),
+    "bad_file.export_row": (
+        "It is not a result as Foundry writes them.",
+        "Она не похожа на результат в записи Foundry.",
+    ),
+    "bad_file.export_range": (
+        "Its “range” must be two whole numbers, such as [3, 5].",
+        "В «range» должны стоять два целых числа, например [3, 5].",
+    ),
+    "bad_file.export_weight": (
+        "Its “weight” must be a whole number, 0 or more.",
+        "В «weight» должно стоять целое число не меньше нуля.",
+    ),
+    "table.by_weight": (
+        "It lacks a formula or ranges, so the rows are numbered by weight and rolled on {dice:dice}.",
+        "Нет формулы или диапазонов, поэтому строки пронумерованы по весу и бросается {dice:dice}.",
+    ),
+    "table.drawn_in_foundry": (
+        "Foundry had marked these rows as drawn; here they are back in: {keys}.",
+        "В Foundry эти строки отмечены как выпавшие; здесь они снова в игре: {keys}.",
+    ),
+    "table.secret_blocks": (
+        "These rows have a secret block. Whoever is shown the row sees that too: {keys}.",
+        "В этих строках есть секретный блок. Его увидит каждый, кому покажут строку: {keys}.",
+    ),
+    "bad_file.date": (
+        "The key “{key}” looks like a range that a spreadsheet turned into a date, and the rows around "
+        "it don't show which. Format the column as text and type it again, or write it like “3 to 4”.",
+        "Похоже, электронная таблица превратила диапазон в дату «{key}», и по соседним строкам его не "
+        "восстановить. Задайте столбцу текстовый формат и введите диапазон снова или напишите «от 3 до 4».",
+    ),
+    "table.dates": (
+        "A spreadsheet turned some keys into dates. They were read back as {keys}.",
+        "Электронная таблица превратила часть диапазонов в даты. Они прочитаны так: {keys}.",
+    ),
+    "table.doubt_row": (
+        "These lines were read as new rows, but may continue the row above: {lines}.",
+        "Эти строки файла прочитаны как новые строки таблицы, но могут быть продолжением: {lines}.",
+    ),
+    "table.doubt_joined": (
+        "These lines were joined to the row above; check that they belong there: {lines}.",
+        "Эти строки файла присоединены к предыдущей; проверьте, верно ли это: {lines}.",
+    ),
+    "table.skipped": (
+        "These lines are in no row, and were left out: {lines}.",
+        "Эти строки файла не относятся к строкам таблицы и пропущены: {lines}.",
+    ),
+    "table.split": (
+        "The numbering starts over, so a new table was begun at line {line}.",
+        "Нумерация начинается заново, поэтому со строки {line} начата новая таблица.",
+    ),
+    "table.title_taken": (
+        "“{text}” was taken for a title, not a row. If it is a row, number the rows.",
+        "«{text}» принято за заголовок, а не за строку. Если это строка, пронумеруйте строки.",
+    ),
+    "table.header_as_row": (
+        "Line {line} was read as a row. If it is a header, delete it or number the rows.",
+        "Строка {line} прочитана как строка таблицы. Если это шапка, удалите её или пронумеруйте строки.",
+    ),
+    "table.numbers_as_text": (
+        "The numbers on lines {lines} don't run like keys, so they stay text and all rows are equally "
+        "likely. If they are keys, put them first and name the dice above them.",
+        "Числа в строках {lines} не похожи на номера, поэтому оставлены текстом, а все строки "
+        "равновероятны. Если это номера, поставьте их в начало и укажите над ними кости.",
+    ),
+    "table.numbered_columns": (
+        "The columns are headed by numbers, but a draw gives the whole row. To pick one cell with a "
+        "second die, write a row for each cell under “1d, 1d”.",
+        "Столбцы озаглавлены числами, но бросок даёт строку целиком. Чтобы ячейку выбирала вторая кость, "
+        "запишите каждую ячейку отдельной строкой под «1к, 1к».",
+    ),
 }
 
 _CHECKS = {
@@ -97,6 +181,10 @@ _CHECKS = {
     "bad_file.key": (
         "“{key}” is not a row key. Write it like 7, 3-5, 4 or less, or 18+.",
         "«{key}» — не номер строки. Пишите так: 7, 3-5, 4 или меньше, 18+.",
+    ),
+    "bad_file.no_key": (
+        "It has no key, though other rows have.",
+        "У неё нет номера, хотя у других строк он есть.",
     ),
     "bad_file.backwards": (
         "The range “{key}” runs backwards. Put the lower number first.",

@@ -9,12 +9,17 @@ from bridge.model.errors import Refusal
 from bridge.model.names import fold
 from bridge.tables.build import Draft, build, check_row_count
 from bridge.tables.decoding import decode
-from bridge.tables.readers import toml
+from bridge.tables.readers import foundry, markdown, sheet, toml
 from bridge.tables.table import Table
 from bridge.tables.text import excerpt, plain
 
 _READERS: dict[str, Callable[[str], list[Draft]]] = {
     ".toml": toml.read,
+    ".csv": sheet.read,
+    ".tsv": sheet.read,
+    ".txt": markdown.read_any,
+    ".md": markdown.read,
+    ".json": foundry.read,
 }
 SUFFIXES = tuple(_READERS)
 

@@ -1,0 +1,192 @@
+"""Rows of cells, from a spreadsheet or a Markdown table."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from bridge.model.errors import Refusal, message
+from bridge.model.names import fold
+from bridge.tables.bands import some
+from bridge.tables.build import COLUMNS, Draft, Entry, place
+from bridge.tables.keys import extent
+from bridge.tables.readers import dates, pasted
+from bridge.tables.readers.cells import Cells, check_line_count, is_key
+from bridge.tables.readers.columns import Layout, key_column, layouts
+from bridge.tables.readers.heading import dice_in, headed, heads_keys, heads_text, only_dice
+from bridge.tables.readers.numbering import follows
+from bridge.tables.readers.openings import opening
+from bridge.tables.text import excerpt, plain
+
+_SAMPLE = 300  # rows that are looked at to tell the columns apart
+
+
+def read(
+    found: Iterable[Cells], separator: str, above: list[str], *, has_header: bool = False
+) -> list[Draft]:
+    rows = _tidy(found, separator)
+    if not rows:
+        return []
+    if len(rows[0].cells) == 1:
+        lines = pasted.to_lines((row.at, row.cells[0]) for row in rows[has_header:])
+        return pasted.read(lines, above[0] if above else "") if not has_header else [_list(rows, above, True)]
+    column = key_column([row.cells for row in rows[:_SAMPLE]])
+    if column is None:
+        return [_list(rows, above, has_header)]
+    drafts = []
+    for begin, end in pairwise([0, *_further_tables(rows, column), len(rows)]):
+        drafts += _keyed(rows[begin:end], column, [] if begin else above)
+    return drafts
+
+
+def _tidy(found: Iterable[Cells], separator: str) -> list[Cells]:
+    """Rows of one width, with no rules between them and no empty columns."""
+    rows = []
+    for row in found:
+        if not pasted.RULE.fullmatch(" ".join(row.cells)):
+            rows.append(row)
+            check_line_count(len(rows))
+    if separator in ",;":
+        _mend(rows, separator)
+    for row in rows:
+        row.cells = [plain(cell) for cell in row.cells]
+    rows = [row for row in rows if any(row.cells)]
+    used = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
+    for row in rows:
+        row.cells = [row.cells[column] if column < len(row.cells) else "" for column in used]
+    return rows
+
+
+def _mend(rows: list[Cells], separator: str) -> None:
+    """In a file typed by hand, a separator inside a cell has no quotes around it."""
+    wide = [row.cells for row in rows[:_SAMPLE] if len(row.cells) > 1]
+    widths = Counter(map(len, wide))
+    headers = [len(cells) for cells in wide if heads_keys(cells[0].strip()) and cells[1].strip()]
+    width = max(headers) if headers else min(widths, key=lambda each: (-widths[each], each), default=2)
+    for row in rows:
+        cells = row.cells
+        while len(cells) > width and not cells[-1].strip():
+            cells.pop()
+        while len(cells) > width and (a := extent(cells[0])) and (b := extent(cells[1])) and follows(a, b):
+            cells[:2] = [f"{cells[0]},{cells[1]}"]
+        if len(cells) > width:
+            cells[width - 1 :] = [separator.join(cells[width - 1 :])]
+
+
+def _further_tables(rows: list[Cells], column: int) -> Iterator[int]:
+    """Where the numbering starts over under a title or a header."""
+    keyed = [(index, key) for index, row in enumerate(rows) if is_key(key := row.cells[column])]
+    for (before, last), (index, first) in pairwise(keyed):
+        heads = [at for at in range(before + 1, index) if rows[at].cells[column]]
+        if heads and any(rows[before].cells[column + 1 :]):
+            ended, begun = extent(last), extent(first)
+            header = (
+                heads_keys(rows[heads[-1]].cells[column]) or rows[heads[0]].at > rows[heads[0] - 1].at + 1
+            )
+            if header and ended and begun and begun[0] <= ended[0]:
+                yield heads[0]
+
+
+def _keyed(rows: list[Cells], column: int, above: list[str]) -> list[Draft]:
+    keyed = [index for index, row in enumerate(rows) if is_key(row.cells[column])]
+    start = keyed[0]
+    if (
+        len(keyed) > 1
+        and _is_title(rows[start])
+        and any(heads_keys(r.cells[column]) for r in rows[start : keyed[1]])
+    ):
+        start = keyed[1]
+    head, body = rows[:start], rows[start:]
+    for row in head:
+        key = row.cells[column]
+        if key[:1].isdigit() and not _is_title(row) and not dice_in(key):
+            raise place("line", row.at, Refusal("bad_file.key", key=excerpt(key)))
+    headers = [row for row in head if not _is_title(row)]
+    header = next((row for row in reversed(headers) if heads_keys(row.cells[column])), None)
+    names = (header or (headers or [Cells(0, [""] * len(rows[0].cells))])[-1]).cells
+    titles = above + [_text(row.cells) for row in head if _is_title(row)]
+    body = [row for row in body if not row.cells[column] or fold(row.cells[column]) != fold(names[column])]
+    runs = layouts(names, [row.cells for row in body if is_key(row.cells[column])], column)
+    drafts: list[Draft] = []
+    for run in runs:
+        draft = headed(titles, ", ".join(filter(None, (dice_in(names[at]) for at in run.keys))))
+        _fill(draft, body, run)
+        if len(run.texts) > 1 and all(is_key(names[at]) for at in run.texts):
+            draft.warnings.append(message("table.numbered_columns"))
+        if drafts and _continues(drafts[-1], draft):
+            drafts[-1].entries += draft.entries
+            drafts[-1].warnings += draft.warnings
+        else:
+            draft.name = names[run.texts[0]] if drafts and run.texts else draft.name
+            drafts.append(draft)
+    for draft in drafts:
+        dates.restore(draft)
+    return drafts
+
+
+def _is_title(row: Cells) -> bool:
+    return sum(map(bool, row.cells)) == 1
+
+
+def _continues(left: Draft, right: Draft) -> bool:
+    if not left.entries or not right.entries:
+        return True
+    ended, begun = extent(left.entries[-1].key), extent(right.entries[0].key)
+    return left.dice == right.dice and not (ended and begun and begun[0] <= ended[0])
+
+
+def _fill(draft: Draft, body: list[Cells], run: Layout) -> None:
+    texts: list[list[str]] = []
+    joined, skipped = [], []
+    end = max((row.at for row in body if is_key(row.cells[run.keys[0]])), default=0)
+    for before, row in pairwise([body[0], *body]):
+        key = run.joint.join(filter(None, (row.cells[at] for at in run.keys)))
+        text = _text([row.cells[at] for at in run.texts])
+        if key and not text and not is_key(key):
+            found, last = opening(key), extent(draft.entries[-1].key) if texts else None
+            if found and last and follows(last, found.span) and not found.text[:1].islower():
+                key, text = found.key, found.text
+            elif not texts or key.startswith("#") or (row.at > end and _stands_apart(before, row)):
+                skipped.append(str(row.at))
+                continue
+            else:
+                joined.append(str(row.at))
+                key, text = "", key
+        if key or (text and not texts):
+            draft.entries.append(Entry(row.at, key, ""))
+            texts.append([])
+        if text:
+            texts[-1].append(text)
+    for entry, lines in zip(draft.entries, texts, strict=True):
+        entry.text = pasted.unwrap(lines)
+    for warning, numbers in (("table.doubt_joined", joined), ("table.skipped", skipped)):
+        if numbers:
+            draft.warnings.append(message(warning, lines=some(numbers)))
+
+
+def _stands_apart(before: Cells, row: Cells) -> bool:
+    """A note under the table, rather than the rest of its last row."""
+    first = _text(row.cells)[0]
+    return row.at > before.at + 1 or not (first.islower() or first.isdigit())
+
+
+def _list(rows: list[Cells], above: list[str], has_header: bool) -> Draft:
+    start = 0
+    if len(rows[0].cells) > 1 and not has_header:
+        start = next((index for index, row in enumerate(rows[:4]) if not _is_title(row)), 0)
+    first = rows[start].cells
+    sure = has_header or only_dice(first[0]) or any(map(heads_text, first))
+    draft = headed(above + [_text(row.cells) for row in rows[:start]], dice_in(first[0]) if sure else "")
+    body = rows[start + sure :]
+    draft.entries = [Entry(row.at, "", _text(row.cells)) for row in body]
+    if start:
+        draft.warnings.append(message("table.title_taken", text=excerpt(_text(rows[0].cells))))
+    if not sure:
+        draft.warnings.append(message("table.header_as_row", line=rows[start].at))
+    numbered = [str(row.at) for row in body if any(map(is_key, row.cells))]
+    if len(numbered) * 2 >= len(body) > 0:
+        draft.warnings.append(message("table.numbers_as_text", lines=some(numbered)))
+    return draft
+
+
+def _text(cells: list[str]) -> str:
+    return COLUMNS.join(filter(None, cells))

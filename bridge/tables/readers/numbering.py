@@ -1,0 +1,140 @@
+"""Which of the numbers that open pasted lines are keys, and which only continue the row above."""
+
+import re
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from itertools import pairwise
+
+from msgspec import Struct
+
+from bridge.model.errors import Refusal
+from bridge.tables.dice import read_dice
+from bridge.tables.readers.openings import ALONE, Opening
+from bridge.tables.table import ENDLESS, Span
+
+DOUBTFUL = range(-1, 2)  # of the weight of evidence
+
+_FINISHED = re.compile(r"[.!?…][\"'”»)\]]*$")
+_DANGLING = re.compile(
+    r"(?:[,:;(]|\b(?:a|an|the|of|to|for|with|and|or|in|on|at|by|about|from|than|is|are|has|worth"
+    r"|и|или|в|на|с|из|по|за|до|от|около|примерно))$",
+    re.I,
+)
+
+
+class Line(Struct, gc=False):
+    at: int
+    text: str
+    indent: int = 0
+    after_blank: bool = False
+    bullet: bool = False
+    opening: Opening | None = None
+
+
+def finished(text: str) -> bool:
+    return bool(_FINISHED.search(text[-10:]))
+
+
+def follows(before: Span, after: Span) -> bool:
+    """On d66, 21 comes after 16."""
+    return after[0] == before[1] + 1 or (before[1] in (16, 26, 36, 46, 56) and after[0] == before[1] + 5)
+
+
+def usual_mark(lines: list[Line]) -> str:
+    marks = Counter(line.opening.mark for line in lines if line.opening)
+    return max(marks, key=lambda mark: (marks[mark], mark != " "), default="")
+
+
+def is_numbered(lines: list[Line], *, under_dice: bool) -> bool:
+    """Whether these are rows with keys, rather than a list in which some rows open with a quantity."""
+    found = [line.opening for line in lines if line.opening]
+    if len(found) < 2:
+        first = lines[0].opening
+        return bool(first and (under_dice or (len(lines) <= 2 and first.span[0] == 1 < first.span[1])))
+    others = [line.text for line in lines if not line.opening]
+    quantities = all(each.mark in " -" and each.text[:1].islower() for each in found)
+    if quantities and sum(text[0].isupper() for text in others) >= len(found) and not under_dice:
+        return False
+    steps = list(pairwise(each.span for each in found))
+    lows = {each.span[0] for each in found}
+    linked = sum(each.span[1] + 1 in lows for each in found)
+    marked = sum(each.mark != " " or not each.key.isdigit() for each in found)
+    rising = all(before[0] < after[0] for before, after in steps) and len(found) > len(others)
+    plainly = (linked * 2 >= len(steps) and not quantities) or any(follows(*step) for step in steps[:3])
+    return (
+        plainly or (marked * 2 > len(found) and not quantities) or (rising and (under_dice or not quantities))
+    )
+
+
+class Judge:
+    """Weighs each line by the order of the keys, the reach of the dice and the look of the other rows."""
+
+    def __init__(self, lines: list[Line], dice: str) -> None:
+        self._lines = lines
+        found = {index: line.opening for index, line in enumerate(lines) if line.opening}
+        steps = list(pairwise(each.span for each in found.values()))
+        self._falling = sum(follows(b, a) - follows(a, b) for a, b in steps) > 0
+        self._reach = _reach(dice)
+        self._mark = usual_mark(lines)
+        self._indent = Counter(lines[index].indent for index in found).most_common(1)[0][0]
+        capitals = sum(each.text[:1].isupper() for each in found.values())
+        self._capitals = capitals > 0 and capitals * 2 >= sum(
+            each.text[:1].islower() for each in found.values()
+        )
+        ends = [lines[index - 1].text for index in found if index] + [lines[-1].text]
+        self._full_stops = sum(map(finished, ends)) * 2 >= len(ends)
+        self._opening_with: dict[int, list[int]] = defaultdict(list)
+        for index, each in found.items():
+            self._opening_with[self._rising(each.span)[0]].append(index)
+
+    def weigh(self, index: int, found: Opening, last: Opening) -> int:
+        """Above 0 if the line starts a row, given the key of the row before."""
+        return self._order(index, found, last) + self._look(index, found) + self._lead_in(index, last)
+
+    def _order(self, index: int, found: Opening, last: Opening) -> int:
+        before, span = self._rising(last.span), self._rising(found.span)
+        in_reach = found.span[0] <= self._reach[1] and found.span[1] >= self._reach[0]
+        successor = self._next(span[1] + 1, index)
+        if follows(before, span):
+            if self._next(span[0], index) < successor:  # another line claims the same key
+                return 1
+            return 7 if successor < ENDLESS or (in_reach and self._reach[1] < ENDLESS) else 1 + 2 * in_reach
+        weight = 0 if in_reach else -2
+        if not found.key.isdigit():
+            weight += 2
+        awaited = self._next(before[1] + 1, index)
+        if awaited < successor or (awaited < ENDLESS and len(self._opening_with[span[0]]) > 1):
+            return weight - 2
+        return weight + (span[0] > before[0]) + 2 * (successor < ENDLESS)
+
+    def _look(self, index: int, found: Opening) -> int:
+        weight = -2 if found.mark != self._mark else 2 * (self._mark != " ")
+        if self._capitals:
+            weight += found.text[:1].isupper() - 2 * found.text[:1].islower()
+        # Keys may be set flush right, so a little more indent means nothing.
+        return weight - 3 * (self._lines[index].indent > self._indent + 1)
+
+    def _lead_in(self, index: int, last: Opening) -> int:
+        above = self._lines[index - 1]
+        if above.opening is last and last.mark == ALONE:
+            return -4
+        if finished(above.text):
+            return 1
+        return -2 if self._full_stops or _DANGLING.search(above.text[-12:]) else 0
+
+    def _rising(self, span: Span) -> Span:
+        return (-span[1], -span[0]) if self._falling else span
+
+    def _next(self, low: int, index: int) -> int:
+        """The next line that opens with this number."""
+        indexes = self._opening_with.get(low, [])
+        at = bisect_right(indexes, index)
+        return indexes[at] if at < len(indexes) else ENDLESS
+
+
+def _reach(dice: str) -> Span:
+    try:
+        rolled = read_dice(dice)
+    except Refusal:
+        return -ENDLESS, ENDLESS
+    return 1 if rolled.base else rolled.formula.low, rolled.formula.high
