@@ -92,7 +92,9 @@ def make_noise(play: Play, command: MakeNoise) -> None:
         watch.record("noise")
     else:
         total = sum(each.value for each in noise)
-        play.note("noise", "notice.noise", value=value, name=command.name and f" {command.name}", total=total)
+        play.note(
+            "noise", "notice.noise", value=value, name=command.name and f" ({command.name})", total=total
+        )
 
 
 def clear_noise(play: Play, _: ClearNoise) -> None:

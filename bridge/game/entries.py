@@ -9,8 +9,6 @@ from bridge.model.errors import Refusal, message
 from bridge.model.records import Notice, Record
 from bridge.model.rolls import Visibility
 
-_ANY_PLAYER = "any player"
-
 
 def reveal(play: Play, command: Reveal) -> None:
     record = _find(play, command.entry)
@@ -32,7 +30,7 @@ def reveal(play: Play, command: Reveal) -> None:
         original=record.original or record.id,
     )
     if command.preview:
-        play.reply = secrecy.view(play.records.pop(), next(iter(party), _ANY_PLAYER))
+        play.reply = secrecy.view(play.records.pop(), next(iter(party), secrecy.ANY_PLAYER))
         return
     earlier = play.context.past.copies(copy.original)
     if any((each.body, each.party) == (body, party) and not each.struck for each in earlier):

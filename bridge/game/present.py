@@ -5,6 +5,7 @@ from collections.abc import Set
 from bridge.game import areas, memory, seats, secrecy
 from bridge.game.wandering import chance_per_hour
 from bridge.model.records import GM
+from bridge.model.rolls import SOURCES, Effect
 from bridge.model.settings import Settings
 from bridge.model.state import Player, Request, State
 from bridge.model.views import (
@@ -14,10 +15,12 @@ from bridge.model.views import (
     OpenTableView,
     Present,
     RequestView,
+    RollOffer,
     SeatView,
     TableView,
     TimerView,
 )
+from bridge.rules import borrowing
 from bridge.rules.table import Stock
 
 
@@ -49,6 +52,23 @@ def tables(stock: Stock, seat: str) -> list[AnyTableView]:
             stock.shelf.warnings(table),
         )
         for table in known
+    ]
+
+
+def offers(seat: str, settings: Settings, stock: Stock) -> list[RollOffer]:
+    kinds = [kind for kind in borrowing.TAKES if secrecy.may_say(seat, kind)]
+    sources = [each for each in SOURCES if secrecy.may_say(seat, secrecy.subject(Effect("1d", each)))]
+    return [
+        RollOffer(
+            kind,
+            () if kind == "table" and seat != GM else borrowing.TAKES[kind],
+            secrecy.visibilities(seat, kind),
+            tuple(sources),
+            seat == GM and secrecy.POLICIES[kind].player != "never",
+            seat == GM or settings.players_enter_dice,
+        )
+        for kind in kinds
+        if kind != "table" or secrecy.known_tables(seat, stock)
     ]
 
 

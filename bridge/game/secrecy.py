@@ -20,6 +20,7 @@ from bridge.rules.table import Stock
 from bridge.tables.table import Table
 
 EVERYONE = ""  # in an audience, in place of the players' ids
+ANY_PLAYER = "any player"  # a seat that sees what is public, and no more
 _WIDEST_FIRST: tuple[Visibility, ...] = ("public", "private", "blind")
 
 
@@ -92,6 +93,13 @@ def visibility(seat: str, of: str, line: Line) -> Visibility:
     if not POLICIES[of].shown and (line.to or wanted == "public"):
         raise Refusal(f"not_allowed.show_{of}")
     return wanted or "secret"
+
+
+def visibilities(seat: str, of: str) -> tuple[Visibility, ...]:
+    """Those that a form should offer, the usual one first."""
+    if seat != GM:
+        return _WIDEST_FIRST
+    return ("secret", "public") if POLICIES[of].shown else ("secret",)
 
 
 def asked_visibility(roll: Roll, wanted: Visibility | None) -> Visibility:

@@ -49,7 +49,8 @@ class Watch:
         result = kinds.resolve(
             replace(self.roll, modifiers=self.roll.modifiers + extra), play.context.source, play.settings
         )
-        assert result.throw and result.target is not None
+        assert result.throw
+        assert result.target is not None
         check = WanderingCheck(at, result.throw, result.target, result.outcome, extra)
         self.checks.append(self._encounter(check) if result.outcome == "present" else check)
         return result.outcome == "present"

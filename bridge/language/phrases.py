@@ -84,7 +84,13 @@ def decimal(lang: Lang, number: str) -> str:
     return number.replace(".", ",") if lang == "ru" else number
 
 
+def noise(lang: Lang, name: str) -> str:
+    """The usual noises have a name in each language. The GM's own are as written."""
+    return say(lang, f"noise.{name}") if f"noise.{name}" in WORDING else name
+
+
 _TEXT_FORMATS: dict[str, Callable[[Lang, str], str]] = {
+    "noise": noise,
     "dice": dice,
     "decimal": decimal,
     "percent": lambda lang, chance: percent(lang, float(chance)),

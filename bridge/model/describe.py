@@ -10,7 +10,7 @@ def describe_condition(condition: Condition) -> Message:
         "condition.only" if condition.only else "condition.any",
         value=modifier.value,
         kind=modifier.kind or "none",
-        reason=modifier.reason and f" {modifier.reason}",
+        reason=modifier.reason and f" ({modifier.reason})",
         only=condition.only,
     )
 
@@ -18,7 +18,8 @@ def describe_condition(condition: Condition) -> Message:
 def describe_area(area: Area, chance: float) -> Message:
     if not area.every and not area.on_noise and not area.rounds:
         return message("area.quiet")
-    every = message("area.every", every=area.every, rest=area.rest, chance=f"{chance:.6f}")
+    key = "area.every" if area.rest else "area.every_awake"
+    every = message(key, every=area.every, rest=area.rest, chance=f"{chance:.6f}")
     return message(
         "area.checks",
         target=area.target,

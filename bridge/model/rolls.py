@@ -8,6 +8,7 @@ from bridge.model.names import fold
 
 Visibility: TypeAlias = Literal["public", "private", "blind", "secret"]
 ModifierKind: TypeAlias = Literal["success", "will", "time", "noise", "reaction", "favor"]
+SOURCES = ("ability", "gear", "trap", "curse")
 
 
 class Modifier(Struct, frozen=True, omit_defaults=True):
@@ -87,7 +88,7 @@ class TableRoll(Roll, frozen=True, tag="table"):
 
 class Effect(Roll, frozen=True):
     formula: str
-    source: str = ""  # ability, gear, trap or curse
+    source: str = ""  # one of SOURCES
     unit: str = ""  # hp or fp
     seconds: int = 0  # in each point of the total, when it is a duration
 

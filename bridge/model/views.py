@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from bridge.model.errors import Message
 from bridge.model.records import AnyBody, Body
-from bridge.model.rolls import AnyRoll, Modifier, Visibility
+from bridge.model.rolls import AnyRoll, Modifier, ModifierKind, Visibility
 from bridge.model.settings import Settings
 from bridge.model.state import Area, Condition, Held, Memory
 from bridge.model.throws import Better, Throw
@@ -126,6 +126,17 @@ class Odds(Struct, frozen=True):
     target: int | None = None
     chance: float | None = None
     mean: float | None = None
+
+
+class RollOffer(Struct, frozen=True):
+    """A kind of roll that a seat may make, and what it may choose for it."""
+
+    kind: str
+    takes: tuple[ModifierKind | None, ...]
+    visibilities: tuple[Visibility, ...]
+    sources: tuple[str, ...]  # of an effect
+    askable: bool
+    physical: bool
 
 
 AnyTableView: TypeAlias = OpenTableView | TableView

@@ -41,7 +41,9 @@ def read(text: str) -> Command:
 
 def _option(field: str, value: str) -> tuple[str, Any]:
     off = is_word(NONE, value)
-    if field == "every" and (rounds := re.fullmatch(f"([0-9]+ )?(?:combat )?(?:{durations.ROUND})", value, re.I)):
+    if field == "every" and (
+        rounds := re.fullmatch(f"([0-9]+ )?(?:combat )?(?:{durations.ROUND})", value, re.I)
+    ):
         return "rounds", count((rounds[1] or "1").strip(), "area")
     if field in ("every", "rest"):
         return field, Duration() if off else durations.whole(value, "area")

@@ -131,7 +131,9 @@ def _damage(text: str) -> rolls.Damage:
     return rolls.Damage(
         formula.text,
         meaning(named[0], DAMAGE_TYPES) if named else "cr",
-        f"{float(Fraction(divisor['divisor'].replace(',', '.'))):f}".rstrip("0").rstrip(".") if divisor else "1",
+        f"{float(Fraction(divisor['divisor'].replace(',', '.'))):f}".rstrip("0").rstrip(".")
+        if divisor
+        else "1",
         number(armour[1]) if armour else 0,
         label=unmask(" ".join(words)),
         modifiers=found,

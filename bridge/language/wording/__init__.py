@@ -1,5 +1,6 @@
 """Everything Rollbridge says, as ``key: (English, Russian)``. ``phrases`` explains the placeholders."""
 
-from bridge.language.wording import tables
+from bridge.language.wording import cards, faults, forms, notices, refusals, screen, tables, verbs
 
-WORDING: dict[str, tuple[str, str]] = {**tables.WORDING}
+PARTS = (cards, faults, forms, notices, refusals, screen, tables, verbs)
+WORDING: dict[str, tuple[str, str]] = {key: texts for part in PARTS for key, texts in part.WORDING.items()}

@@ -1,0 +1,72 @@
+"""The card of a move of the clock: any encounters first, and then every check."""
+
+from bridge.language.cards import results
+from bridge.language.cards.telling import Telling, listed
+from bridge.language.phrases import clock, say, tell
+from bridge.model.errors import Lang
+from bridge.model.outgoing import Numbers
+from bridge.model.records import Move, WanderingCheck
+
+
+def move(lang: Lang, body: Move) -> Telling:
+    hits = [check for check in body.checks if check.outcome == "present"]
+    lines = [line for hit in hits for line in _encounter(lang, hit, alone=len(hits) == 1)]
+    if body.left:
+        lines.append(say(lang, "move.left", left=body.left))
+    passed = say(lang, "move.passed", seconds=body.seconds, now=body.now)
+    if body.checks and body.seconds:
+        lines.append(passed)
+    if body.modifiers:
+        lines.append(say(lang, "card.modifiers", modifiers=listed(lang, body.modifiers)))
+    lines += [_check(lang, check) for check in body.checks]
+    if not body.checks and body.verb != "skip":
+        lines.append(say(lang, "move.no_checks"))
+    name = say(lang, f"move.{body.verb}")
+    return Telling(
+        f"{name}: {body.area}" if body.area else name,
+        _headline(lang, hits) if body.checks else passed,
+        lines,
+        "alert" if hits else "plain",
+        fields={"now": body.now, "checks": [_numbers(check) for check in body.checks]},
+    )
+
+
+def _headline(lang: Lang, hits: list[WanderingCheck]) -> str:
+    if len(hits) != 1:
+        return say(lang, "move.encounters", n=len(hits)) if hits else say(lang, "move.quiet")
+    monsters = hits[0].monsters
+    return (
+        say(lang, "move.encounter_with", rows="; ".join(monsters.rows))
+        if monsters
+        else say(lang, "move.encounter")
+    )
+
+
+def _encounter(lang: Lang, hit: WanderingCheck, *, alone: bool) -> list[str]:
+    """A lone encounter's monsters are in the headline."""
+    if hit.monsters:
+        lines = [] if alone else ["; ".join(hit.monsters.rows)]
+    else:
+        lines = [tell(lang, hit.trouble) if hit.trouble else say(lang, "move.no_table")]
+    if hit.reaction:
+        how = ", ".join(results.working(lang, hit.reaction)) if alone else hit.reaction.total or 0
+        lines.append(
+            say(lang, "move.reaction", outcome=results.headline(lang, hit.reaction).lower(), how=how)
+        )
+    return lines if alone else [f"{clock(lang, hit.at)}: {' · '.join(lines)}"]
+
+
+def _check(lang: Lang, check: WanderingCheck) -> str:
+    return say(
+        lang,
+        "move.check",
+        at=clock(lang, check.at),
+        dice=f"{list(check.throw.faces)} = {check.throw.total}",
+        target=f"{check.target} ({listed(lang, check.extra)})" if check.extra else check.target,
+        found=say(lang, f"move.{check.outcome}"),
+    )
+
+
+def _numbers(check: WanderingCheck) -> Numbers:
+    rows = check.monsters.rows if check.monsters else None
+    return Numbers(check.throw.faces, check.throw.total, check.target, check.outcome, at=check.at, rows=rows)

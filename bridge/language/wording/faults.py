@@ -1,0 +1,126 @@
+"""What is said when a connection, a frame or the campaign's folder is at fault."""
+
+_CONNECTIONS = {
+    "bad_frame.json": (
+        "That frame can't be read: {detail}. Send one JSON object in a text frame.",
+        "Кадр не читается: {detail}. Отправьте один объект JSON в текстовом кадре.",
+    ),
+    "bad_frame.field": (
+        "That frame doesn't fit the protocol: {detail}.",
+        "Кадр не соответствует протоколу: {detail}.",
+    ),
+    "bad_frame.binary": (
+        "Send JSON in text frames, not binary ones.",
+        "Отправляйте JSON в текстовых кадрах.",
+    ),
+    "bad_frame.no_hello": (
+        "The first frame must be a hello, within {seconds} seconds.",
+        "Первым кадром должен быть hello, не позже чем через {seconds} секунд.",
+    ),
+    "bad_frame.second_hello": (
+        "This connection has said hello already. Open another for another seat.",
+        "Это соединение уже отправило hello. Для другого места откройте новое.",
+    ),
+    "bad_frame.upload": (
+        "An upload has either text or data, and not both.",
+        "В кадре upload нужно либо поле text, либо data, но не оба.",
+    ),
+    "bad_version.protocol": (
+        "This service speaks protocol {ours}, and the client {theirs}. Update the older of the two.",
+        "Сервис работает по протоколу {ours}, а клиент — по {theirs}. Обновите тот, что старее.",
+    ),
+    "bad_token.unknown": (
+        "This link doesn't work: it is incomplete, replaced or revoked. Get a new one from the GM, "
+        "or from the window where Rollbridge runs.",
+        "Ссылка не действует: она неполная, заменена или отозвана. Возьмите новую у ведущего "
+        "или в окне, где запущен Rollbridge.",
+    ),
+    "bad_token.revoked": (
+        "The GM has taken this seat away. Ask for a new invitation.",
+        "Ведущий отозвал это место. Попросите новое приглашение.",
+    ),
+    "bad_token.not_gm": (
+        "Only the GM's link can seat a player or connect Foundry.",
+        "Усаживать игроков и подключать Foundry можно только по ссылке ведущего.",
+    ),
+    "conflict.request_id": (
+        "That id has been used for another line. Make a new one for each.",
+        "Этот id уже занят другой строкой. Для каждой нужен новый.",
+    ),
+    "limit.connections": (
+        "This seat has {most} connections open already. Close some tabs.",
+        "У этого места уже {most} соединений. Закройте лишние вкладки.",
+    ),
+    "too_fast.commands": (
+        "Too many commands at once. Wait a moment, and try again.",
+        "Слишком много команд подряд. Подождите немного и повторите.",
+    ),
+    "internal.fault": (
+        "Rollbridge ran into a fault of its own. Its window has the details; please report them.",
+        "В Rollbridge произошёл сбой. Подробности — в его окне; пожалуйста, сообщите о них.",
+    ),
+    "not_allowed.no_service": (
+        "Seats and links need a running campaign. Say this in the GM screen.",
+        "Для мест и ссылок нужна запущенная кампания. Введите это на экране ведущего.",
+    ),
+}
+
+_STORAGE = {
+    "storage.write": (
+        "Nothing was rolled or changed, because the journal can't be written ({detail}). "
+        "Make room on the GM's disk, or make it writable, and try again.",
+        "Ничего не брошено и не изменено: не удаётся записать журнал ({detail}). "
+        "Освободите место на диске ведущего или разрешите запись и повторите.",
+    ),
+    "storage.read": (
+        "The journal can't be read. If this goes on, the GM should restore a backup.",
+        "Журнал не читается. Если это повторится, ведущему стоит восстановить резервную копию.",
+    ),
+    "storage.damaged": (
+        "The journal {path} is damaged, or isn't Rollbridge's ({detail}). It has been left as it is. "
+        "Serve a backup instead, or move the journal's files away to start a new log.",
+        "Журнал {path} повреждён или создан не Rollbridge ({detail}). Он оставлен как есть. "
+        "Запустите резервную копию или уберите файлы журнала, чтобы начать новый.",
+    ),
+    "storage.newer": (
+        "The journal {path} has format {theirs}, from a newer Rollbridge; this one reads up to {ours}. "
+        "It has been left as it is. Update Rollbridge.",
+        "Журнал {path} в формате {theirs} создан более новым Rollbridge, а этот читает до {ours}. "
+        "Он оставлен как есть. Обновите Rollbridge.",
+    ),
+    "storage.folder": (
+        "{path} can't be used: {detail}. Check that the disk has room, and that you may write there.",
+        "Не удаётся использовать {path}: {detail}. Проверьте место на диске и права на запись.",
+    ),
+    "storage.in_use": (
+        "Another Rollbridge is already serving {path}. Use its window, or close that first.",
+        "Кампания {path} уже запущена в другом Rollbridge. Пользуйтесь им или сначала закройте его.",
+    ),
+    "storage.not_campaign": (
+        "{path} holds other things, and no campaign. Name a new or empty folder.",
+        "В {path} лежит что-то другое, а не кампания. Укажите новую или пустую папку.",
+    ),
+    "storage.no_campaign": (
+        "There is no campaign in {path}. Check the folder's name, or make one with: rollbridge serve",
+        "В {path} нет кампании. Проверьте имя папки или создайте кампанию: rollbridge serve",
+    ),
+    "storage.occupied": (
+        "{path} exists already, and nothing was overwritten. Choose a new name.",
+        "{path} уже существует, ничего не перезаписано. Выберите другое имя.",
+    ),
+    "storage.inside": (
+        "{path} is inside the campaign. Choose a place outside it.",
+        "{path} находится внутри кампании. Выберите место за её пределами.",
+    ),
+    "bad_file.key_file": (
+        "{path} must hold one token of at least {least} letters and digits. For a new one: rollbridge rekey",
+        "В {path} должен быть один токен не короче {least} букв и цифр. Новый создаст команда rollbridge rekey",
+    ),
+    "bad_file.settings": ("{path} can't be read: {detail}.", "Не удаётся прочесть {path}: {detail}."),
+    "bad_file.setting": (
+        "{path} has a setting “{name}” that Rollbridge doesn't know. The settings are: {names}.",
+        "В {path} есть неизвестная настройка «{name}». Настройки такие: {names}.",
+    ),
+}
+
+WORDING = _CONNECTIONS | _STORAGE
