@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from bridge.model.commands import Answer, AskOdds, Line, Order, Show
-from bridge.model.errors import Refusal
+from bridge.model.errors import Message, Refusal
 from bridge.model.records import GM, AnyBody, Asking, Mishap, Move, Notice, OutcomeOnly, Record, Result, Rooms
 from bridge.model.rolls import AnyRoll, Effect, Modifier, Roll, TableRoll, Targeted, Visibility
 from bridge.model.state import Condition, Request, State, Timer
@@ -81,6 +81,11 @@ def permit(seat: str, order: Order) -> None:
         if order.absent:
             raise Refusal("not_allowed.gm_only")
     elif not isinstance(order, AskOdds) and not (isinstance(order, Show) and order.topic in PLAYER_TOPICS):
+        raise Refusal("not_allowed.gm_only")
+
+
+def permit_upload(seat: str) -> None:
+    if seat != GM:
         raise Refusal("not_allowed.gm_only")
 
 
@@ -164,6 +169,11 @@ def known_tables(seat: str, stock: Stock) -> list[Table]:
     return [table for table in stock.shelf.tables if seat == GM or is_open(table, stock)]
 
 
+def known_problems(seat: str, problems: tuple[Message, ...]) -> tuple[Message, ...] | None:
+    """What is wrong with table files, which names and quotes them."""
+    return problems if seat == GM else None
+
+
 def prompt(seat: str, roll: AnyRoll, answers: Visibility) -> Prompt:
     needs_number = isinstance(roll, Targeted) and roll.target is None
     if seat != GM and isinstance(roll, TableRoll):
@@ -184,13 +194,17 @@ def audience(record: Record) -> tuple[str, ...]:
     return (EVERYONE,) if record.visibility == "public" else tuple(record.party)
 
 
+def hears(record: Record, seat: str) -> bool:
+    """Whether a seat gets any view of a record."""
+    return seat == GM or EVERYONE in (readers := audience(record)) or seat in readers
+
+
 def view(record: Record, seat: str) -> View | None:
     """What a seat sees of a record. Live delivery, replay, search and export all come through here."""
     body: AnyBody | Receipt | ShownRows | Prompt = record.body
     party = tuple(record.party.values())
     if seat != GM:
-        readers = audience(record)
-        if EVERYONE not in readers and seat not in readers:
+        if not hears(record, seat):
             return None
         body = _players_part(record, seat)
         if record.body.kind in ("request", "cancel", "strike") and party:

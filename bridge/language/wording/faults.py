@@ -40,8 +40,8 @@ _CONNECTIONS = {
         "Ведущий отозвал это место. Попросите новое приглашение.",
     ),
     "bad_token.not_gm": (
-        "Only the GM's link can seat a player or connect Foundry.",
-        "Усаживать игроков и подключать Foundry можно только по ссылке ведущего.",
+        "Only the GM's link can seat a player.",
+        "Усаживать игроков можно только по ссылке ведущего.",
     ),
     "conflict.request_id": (
         "That id has been used for another line. Make a new one for each.",
@@ -114,9 +114,13 @@ _STORAGE = {
     ),
     "bad_file.key_file": (
         "{path} must hold one token of at least {least} letters and digits. For a new one: rollbridge rekey",
-        "В {path} должен быть один токен не короче {least} букв и цифр. Новый создаст команда rollbridge rekey",
+        "В {path} должен быть один токен не короче {least} букв и цифр. Замена: rollbridge rekey",
     ),
     "bad_file.settings": ("{path} can't be read: {detail}.", "Не удаётся прочесть {path}: {detail}."),
+    "bad_file.setting_under_noise": (
+        "In {path}, “{name}” stands under [noise]. Move it above that line.",
+        "В {path} настройка «{name}» стоит под [noise]. Перенесите её выше этой строки.",
+    ),
     "bad_file.setting": (
         "{path} has a setting “{name}” that Rollbridge doesn't know. The settings are: {names}.",
         "В {path} есть неизвестная настройка «{name}». Настройки такие: {names}.",

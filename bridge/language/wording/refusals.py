@@ -157,12 +157,14 @@ _RULES = {
         "В таблице «{table}» каждая кость читается отдельно, поэтому модификаторов у неё нет.",
     ),
     "against_rules.unordered": (
-        '“{table}” has no order, so favor has no direction. Give a plain modifier, or say: better "{table}" high',
+        "“{table}” has no order, so favor has no direction. "
+        'Give a plain modifier, or say: better "{table}" high',
         "Таблица «{table}» не упорядочена, и удаче некуда её сдвигать. "
         'Укажите простой модификатор или задайте порядок: лучше "{table}" больше',
     ),
     "against_rules.condition_kind": (
-        "A condition needs one of these kinds after its number: {kinds:word}. As in: condition -2 will temple",
+        "A condition needs one of these kinds after its number: {kinds:word}. "
+        "For example: condition -2 will temple",
         "После числа в условии нужен один из видов: {kinds:word}. Например: условие -2 воля храм",
     ),
     "against_rules.ask_entered": (
@@ -170,7 +172,7 @@ _RULES = {
         "В просьбе не может быть готовых костей. Введите их при ответе.",
     ),
     "against_rules.open_remembering": (
-        "“{table}” can't be open: a table that draws without replacement would tell of secret draws ({names}).",
+        "“{table}” can't be open: drawing without replacement would tell of secret draws ({names}).",
         "Таблицу «{table}» открыть нельзя: выбор без возврата выдал бы тайные броски ({names}).",
     ),
     "against_rules.open_missing": (

@@ -61,6 +61,10 @@ WORDING = {
         "It works on this computer only. For phones, start Rollbridge with --share.",
         "Она работает только на этом компьютере. Для телефонов запустите Rollbridge с ключом --share.",
     ),
+    "report.no_network": (
+        "This computer is on no network, so the link works here only. Connect it, and invite again.",
+        "Этот компьютер не в сети, и ссылка работает только на нём. Подключитесь и пригласите снова.",
+    ),
     "odds.target": ("{chance} at a target of {target}", "{chance} при цели {target}"),
     "odds.win": ("{chance} that the first side wins", "{chance}, что победит первая сторона"),
     "odds.mean": ("{mean} on average", "в среднем {mean}"),

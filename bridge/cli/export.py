@@ -1,0 +1,86 @@
+"""``rollbridge export``."""
+
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TextIO
+
+import click
+
+from bridge.cli.options import PATH, folder_argument, lang_option
+from bridge.game import lookup, secrecy
+from bridge.language import cards, exports
+from bridge.language.phrases import say
+from bridge.model.errors import Lang, Refusal
+from bridge.model.names import fold
+from bridge.model.records import GM
+from bridge.model.state import Player, State
+from bridge.store.folder import Folder
+from bridge.store.journal import Journal
+from bridge.store.settings import read_settings
+
+
+@click.command()
+@folder_argument
+@click.option("--player", metavar="NAME", help="Only what this player saw.  [default: all that the GM saw]")
+@click.option(
+    "--format",
+    "kind",
+    type=click.Choice(["markdown", "md", "csv"], case_sensitive=False),
+    help="[default: csv for a .csv file, or else markdown]",
+)
+@click.option("--output", "-o", metavar="FILE", type=PATH, help="A new file.  [default: standard output]")
+@lang_option
+def export(
+    folder: Folder, player: str | None, kind: str | None, output: Path | None, lang: Lang | None
+) -> None:
+    """Write the log of the campaign in FOLDER as Markdown or CSV."""
+    folder.require()
+    lang = lang or read_settings(folder.settings).language
+    with closing(Journal.open(folder.journal, writing=False)) as journal:
+        reader = None if player is None else _player(journal.state, player)
+        seat = reader.id if reader else GM
+        views = (secrecy.view(record, seat) for record in journal.everything(seat))
+        entries = (cards.entry(view, lang) for view in views if view)
+        with _stream(output) as out:
+            if kind == "csv" or (not kind and output and output.suffix.lower() == ".csv"):
+                exports.write_csv(entries, out)
+            else:
+                title = (
+                    say(lang, "export.title_of", name=reader.name) if reader else say(lang, "export.title")
+                )
+                exports.write_markdown(title, entries, out)
+
+
+def _player(state: State, name: str) -> Player:
+    """Anyone who ever had a seat. A wrong guess would hand out another's secrets, so doubt is an error."""
+    players = state.players.values()
+    found = [each for each in players if name == "@" + each.id] or [
+        each for each in players if fold(each.name) == fold(name)
+    ]
+    if not found:
+        raise lookup.unknown("player", name, [each.name for each in players])
+    if len(found) > 1:
+        raise Refusal(
+            "conflict.players", name=name, seats=tuple(f'{each.name} ("@{each.id}")' for each in found)
+        )
+    return found[0]
+
+
+@contextmanager
+def _stream(path: Path | None) -> Iterator[TextIO]:
+    if path is None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(newline="")
+        yield sys.stdout
+        return
+    try:
+        with path.open("x", encoding="utf-8", newline="") as out:
+            yield out
+    except FileExistsError:
+        raise Refusal("storage.occupied", path=str(path)) from None
+    except OSError as error:
+        raise Refusal("storage.folder", path=str(path), detail=error.strerror or str(error)) from None
+    click.echo(f"Wrote {path}")

@@ -1,0 +1,80 @@
+"""``rollbridge roll``: one line, with no server and nothing recorded."""
+
+import asyncio
+from contextlib import closing
+from pathlib import Path
+
+import click
+import msgspec
+
+from bridge.cli.options import PATH, campaign, lang_option
+from bridge.game.play import Invitation
+from bridge.game.starter import FIRST_STATE
+from bridge.language.lines.text import clean
+from bridge.language.phrases import tell
+from bridge.model.errors import Lang, Refusal
+from bridge.model.incoming import Say
+from bridge.model.outgoing import Done, Entry
+from bridge.model.records import GM
+from bridge.model.settings import Settings
+from bridge.model.state import State
+from bridge.paths import STARTER
+from bridge.server.desk import Desk
+from bridge.server.engine import Engine
+from bridge.server.table_folder import TableFolder
+from bridge.store.journal import Journal
+from bridge.store.settings import read_settings
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("words", metavar="LINE", nargs=-1, required=True)
+@click.option("--json", "as_json", is_flag=True, help="Print the entry, as the protocol has it.")
+@click.option(
+    "--campaign", "path", metavar="FOLDER", type=PATH, help="Use its tables, settings and conditions."
+)
+@lang_option
+def roll(words: tuple[str, ...], as_json: bool, path: Path | None, lang: Lang | None) -> None:
+    """Resolve one line as the GM, and record nothing.
+
+    For example: rollbridge roll "check 12 Stealth -2 dark". A line in Russian is answered in Russian.
+    """
+    if unknown := [word for word in words if word.startswith("--") and word[2:3].isalpha()]:
+        raise click.NoSuchOption(unknown[0])
+    line = clean(" ".join(words))
+    state, settings, folder = _campaign(path) if path else (FIRST_STATE, Settings(), STARTER / "tables")
+    lang = lang or (
+        "ru" if any("а" <= letter <= "я" for letter in line.partition(" ")[0].lower()) else settings.language
+    )
+    tables = TableFolder(folder)
+    tables.scan()
+    with closing(Journal.in_memory(state)) as journal:
+        try:
+            frames = _resolve(Desk(Engine(journal, settings, tables.shelf), GM, lang, tables.problems), line)
+        except Refusal as refusal:
+            causes = tables.problems if refusal.message.key == "not_found.table" else ()
+            raise click.ClickException(
+                "\n".join(tell(lang, each) for each in (refusal.message, *causes))
+            ) from None
+    if as_json:
+        click.echo(msgspec.json.encode(frames[0]).decode())
+    else:
+        click.echo("\n\n".join(frame.text or "" for frame in frames))
+
+
+def _campaign(path: Path) -> tuple[State, Settings, Path]:
+    """A folder with only tables or settings will do."""
+    folder = campaign(path)
+    if not folder.journal.exists() and (folder.tables.is_dir() or folder.settings.exists()):
+        return State(), read_settings(folder.settings), folder.tables
+    folder.require()
+    with closing(Journal.open(folder.journal, writing=False)) as journal:
+        return journal.state, read_settings(folder.settings), folder.tables
+
+
+def _resolve(desk: Desk, line: str) -> list[Entry] | list[Done]:
+    outcome = desk.engine.say(GM, Say("roll", line))
+    if isinstance(outcome.reply, Invitation):
+        raise Refusal("not_allowed.no_service")
+    if outcome.reply:
+        return [asyncio.run(desk.answer("roll", outcome.reply))]
+    return [entry for record in outcome.records if (entry := desk.entry(record))]

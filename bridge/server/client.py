@@ -1,0 +1,61 @@
+"""A connection that has a seat."""
+
+import time
+
+import msgspec
+
+from bridge.language.phrases import tell
+from bridge.model import limits
+from bridge.model.errors import Lang, Refusal
+from bridge.model.outgoing import Error, Outgoing
+from bridge.server.sockets import Socket
+
+encode = msgspec.json.Encoder().encode
+_CLOSE_CODES = {"bad_frame": 4000, "bad_token": 4001, "bad_version": 4002}
+_TRY_LATER = 4003
+
+
+def error_frame(refusal: Refusal, lang: Lang, request: str | None = None) -> Error:
+    return Error(refusal.code, tell(lang, refusal.message), request)
+
+
+def turn_away(socket: Socket, refusal: Refusal, lang: Lang) -> None:
+    socket.post(encode(error_frame(refusal, lang)))
+    socket.dismiss(_CLOSE_CODES.get(refusal.code, _TRY_LATER))
+
+
+class Client:
+    def __init__(self, socket: Socket, seat: str, lang: Lang, token: str, world: str | None) -> None:
+        self.socket = socket
+        self.seat = seat
+        self.lang = lang
+        self.token = token  # its hash
+        self.world = world  # Foundry's, if it has offered to be the host
+        self.live = False  # its replay is over
+        self._latest: dict[str, bytes] = {}
+
+    def send(self, frame: Outgoing) -> None:
+        self.socket.post(encode(frame))
+
+    def update(self, kind: str, frame: bytes) -> None:
+        """Send only what differs from the last of its kind. A frame's mere arrival would tell of a secret."""
+        if self._latest.get(kind) != frame:
+            self._latest[kind] = frame
+            self.socket.post(frame)
+
+
+class Allowance:
+    """How many frames a player's seat may still send, over all its connections."""
+
+    def __init__(self) -> None:
+        self._left = float(limits.COMMAND_BURST)
+        self._at = time.monotonic()
+
+    def take(self) -> bool:
+        now = time.monotonic()
+        self._left = min(self._left + (now - self._at) * limits.COMMANDS_PER_SECOND, limits.COMMAND_BURST)
+        self._at = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True

@@ -1,0 +1,106 @@
+"""What one seat, in one language, can look up. Nothing here changes the game."""
+
+import asyncio
+from collections.abc import Set
+
+import msgspec
+from msgspec import Struct
+
+from bridge.game import present, secrecy
+from bridge.language import cards, completions, forms, reports, state
+from bridge.language.lines.vocabulary import VERBS
+from bridge.model import limits
+from bridge.model.commands import Show
+from bridge.model.errors import Lang, Message, Refusal
+from bridge.model.names import fold
+from bridge.model.outgoing import Done, Entry, Form, Option, StateFrame, Tables
+from bridge.model.records import GM, Record
+from bridge.model.views import Odds, View
+from bridge.server.engine import Engine
+
+_LOG_LINES = 15
+
+
+class Desk(Struct):
+    engine: Engine
+    seat: str
+    lang: Lang
+    problems: tuple[Message, ...] = ()  # with table files
+    online: Set[str] = frozenset()
+    shared: bool = False
+
+    def entry(self, record: Record) -> Entry | None:
+        view = secrecy.view(record, self.seat)
+        return view and cards.entry(view, self.lang)
+
+    def place_of(self, entry: str) -> int | None:
+        """Where an entry is in the journal. A hidden one is nowhere."""
+        stored = self.engine.journal.locate(entry)
+        return stored.seq if stored and secrecy.hears(stored.record, self.seat) else None
+
+    def state(self) -> StateFrame:
+        seen = present.present(self.engine.state, self.seat, self.engine.settings, self.online)
+        return state.state(seen, self.lang, shared=self.shared)
+
+    def tables(self) -> Tables:
+        problems = secrecy.known_problems(self.seat, self.problems)
+        return state.tables(present.tables(self.engine.stock, self.seat), problems, self.lang)
+
+    def forms(self) -> list[Form]:
+        return forms.forms(present.offers(self.seat, self.engine.settings, self.engine.stock), self.lang)
+
+    def complete(self, text: str) -> list[Option]:
+        return completions.complete(text, self.lang, self._verbs(), self.state(), self.tables())
+
+    async def answer(self, request: str, query: Odds | View | Show) -> Done:
+        if isinstance(query, Odds):
+            return reports.odds(self.lang, request, query)
+        if isinstance(query, View):
+            preview = cards.entry(query, self.lang)
+            return Done(request, [], preview.text, preview=preview)
+        if query.topic != "log":
+            return Done(request, [], self._report(query))
+        done = await self.history(request, None, query.about, _LOG_LINES)
+        done.text = reports.log(self.lang, done.log or [], more=bool(done.next))
+        return done
+
+    async def history(
+        self, request: str, before: str | None, search: str, most: int = limits.PAGE_ENTRIES
+    ) -> Done:
+        """A page of the log. A long search gives way to the table as it goes, and stops to be asked on."""
+        place = None if before is None else self.place_of(before)
+        if before is not None and place is None:
+            raise Refusal("not_found.entry")
+        words = fold(search).split()
+        found: list[Entry] = []
+        size, looked, last = 0, 0, None
+        while batch := self.engine.journal.before(self.seat, place, limits.BATCH_ENTRIES):
+            for stored in batch:
+                if len(found) == most or size > limits.PAGE_BYTES or looked == limits.SEARCHED_ENTRIES:
+                    return Done(request, [], log=found[::-1], next=last)
+                place = stored.seq
+                if entry := self.entry(stored.record):
+                    looked, last = looked + 1, entry.id
+                    if not words or _mentions(entry, words):
+                        found.append(entry)
+                        size += len(msgspec.json.encode(entry))
+            await asyncio.sleep(0)
+        return Done(request, [], log=found[::-1])
+
+    def _report(self, query: Show) -> str:
+        if query.topic == "help":
+            return reports.help_text(self.lang, self._verbs(), query.about, gm=self.seat == GM)
+        if query.topic == "tables":
+            return reports.tables(self.lang, self.tables(), query.about)
+        now = self.state()
+        if query.topic == "status" or not now.gm:
+            return reports.status(self.lang, now)
+        return (reports.areas if query.topic == "areas" else reports.remembered)(self.lang, now.gm)
+
+    def _verbs(self) -> list[str]:
+        return [verb for verb in VERBS if secrecy.may_say(self.seat, verb)]
+
+
+def _mentions(entry: Entry, words: list[str]) -> bool:
+    text = fold(f"{entry.by} {entry.speaker or ''} {entry.text}")
+    return all(word in text for word in words)

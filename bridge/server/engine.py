@@ -1,0 +1,140 @@
+"""Carrying out commands: a step of the game, and then its transaction. No socket is needed."""
+
+import hashlib
+import os
+import string
+import time
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bridge.dice.source import ByteSource, Source
+from bridge.game import secrecy
+from bridge.game.play import Context, Invitation, Play
+from bridge.game.step import step
+from bridge.language import cards
+from bridge.language.lines import parse_line
+from bridge.language.lines.text import clean
+from bridge.model import limits
+from bridge.model.commands import Command, Invite, Line, Show, Who
+from bridge.model.errors import Message, Refusal, message
+from bridge.model.incoming import Say
+from bridge.model.records import GM, Move, Notice, Record, Result
+from bridge.model.rolls import Modifier
+from bridge.model.settings import Settings
+from bridge.model.state import State
+from bridge.model.views import Odds, View
+from bridge.rules.table import Stock
+from bridge.store.journal import Journal, Used
+from bridge.tables.shelf import Shelf
+
+_LETTERS = (string.ascii_letters + string.digits).encode()
+_TO_LETTER = bytes(_LETTERS[byte % len(_LETTERS)] for byte in range(256))
+_UNEVEN = bytes(range(256 - 256 % len(_LETTERS), 256))  # these would favour the first letters
+
+
+def new_id() -> str:
+    """16 random letters and digits."""
+    while len(letters := os.urandom(24).translate(_TO_LETTER, _UNEVEN)) < 16:
+        pass
+    return letters[:16].decode()
+
+
+def label(text: str | None) -> str:
+    """A name that a client gave outside any line."""
+    return clean(text[: limits.LINE_CHARS])[: limits.NAME_CHARS] if text else ""
+
+
+class Outcome(Struct):
+    """A command that is on disk, and has yet to be told."""
+
+    records: list[Record]
+    entries: list[str] = []  # the ids of those that its seat may see
+    reply: Odds | View | Show | Invitation | None = None
+    modifiers_used: bool = False
+
+
+class Engine:
+    def __init__(
+        self, journal: Journal, settings: Settings, shelf: Shelf, source: Source | None = None
+    ) -> None:
+        self.journal = journal
+        self.context = Context(
+            source or ByteSource(os.urandom), new_id, _milliseconds, settings, shelf, journal
+        )
+
+    @property
+    def state(self) -> State:
+        return self.journal.state
+
+    @property
+    def settings(self) -> Settings:
+        return self.context.settings
+
+    @property
+    def stock(self) -> Stock:
+        return Stock(self.context.shelf, self.state.marks)
+
+    def say(self, seat: str, frame: Say) -> Outcome:
+        digest = hashlib.blake2b(frame.text.encode(errors="replace"), digest_size=8).hexdigest()
+        if used := self.journal.used(seat, frame.id):
+            if used.digest != digest:
+                raise Refusal("conflict.request_id")
+            return self._again(used)
+        play = step(self.state, seat, _line(frame), self.context)
+        entries = [record.id for record in play.records if secrecy.hears(record, seat)]
+        invited = play.reply.seat if isinstance(play.reply, Invitation) else ""
+        self._commit(play, (seat, frame.id, Used(digest, entries, play.took_offer, invited)))
+        return Outcome(play.records, entries, play.reply, play.took_offer)
+
+    def report(self, command: Command) -> Outcome:
+        """What the GM's tabletop tells the game, rather than a line."""
+        play = step(self.state, GM, Line("", command), self.context)
+        self._commit(play)
+        return Outcome(play.records)
+
+    def warn(self, problems: list[Message]) -> Outcome:
+        """Tell the GM alone of trouble with the campaign's files."""
+        notice = Notice("files", message("notice.files"))
+        record = Record(new_id(), _milliseconds(), GM, "secret", notice, notes=tuple(problems))
+        self.journal.commit(self.state, [(record, secrecy.audience(record))])
+        return Outcome([record])
+
+    def _again(self, used: Used) -> Outcome:
+        """The journal holds no token to give again, so a repeated invitation gets a new one."""
+        outcome = Outcome([], used.entries, modifiers_used=used.modifiers_used)
+        if used.invited and not self.state.players[used.invited].revoked:
+            play = step(self.state, GM, Line("invite", Invite(Who("@" + used.invited))), self.context)
+            self.journal.commit(play.state, [])
+            outcome.reply = play.reply
+        return outcome
+
+    def _commit(self, play: Play, request: tuple[str, str, Used] | None = None) -> None:
+        if play.records or play.state is not self.state:
+            for record in play.records:
+                _check_size(record)
+            self.journal.commit(
+                play.state, [(each, secrecy.audience(each)) for each in play.records], request
+            )
+
+
+def _milliseconds() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def _line(frame: Say) -> Line:
+    line = parse_line(frame.text)
+    if not (frame.speaker or frame.visibility or frame.modifiers):
+        return line
+    offered = tuple(Modifier(offer.value, label(offer.reason)) for offer in frame.modifiers)
+    return replace(line, speaker=label(frame.speaker), usual=frame.visibility, offered=offered)
+
+
+def _check_size(record: Record) -> None:
+    """Only draws and checks can outgrow their line. The GM's view in Russian is the longest."""
+    body = record.body
+    if (isinstance(body, Move) and body.checks) or (isinstance(body, Result) and body.chain):
+        view = secrecy.view(record, GM)
+        if view and len(msgspec.json.encode(cards.entry(view, "ru"))) > limits.ENTRY_BYTES:
+            raise Refusal("limit.entry")

@@ -1,0 +1,85 @@
+"""From ``hello`` to ``synced``: the token picks the seat, and the seat's history is replayed."""
+
+import asyncio
+import hmac
+
+from bridge import __version__
+from bridge.game import seats
+from bridge.language.phrases import say
+from bridge.model import limits
+from bridge.model.commands import Sit
+from bridge.model.errors import Lang, Refusal
+from bridge.model.incoming import Hello
+from bridge.model.outgoing import Synced, Welcome
+from bridge.model.records import GM
+from bridge.server import frames
+from bridge.server.client import Client
+from bridge.server.engine import label
+from bridge.server.hub import Hub
+from bridge.server.sockets import Socket
+
+
+async def first_frame(socket: Socket) -> str | bytes:
+    try:
+        async with asyncio.timeout(limits.HELLO_SECONDS):
+            return await socket.recv()
+    except TimeoutError:
+        raise Refusal("bad_frame.no_hello", seconds=limits.HELLO_SECONDS) from None
+
+
+def read_hello(data: str | bytes) -> Hello:
+    hello = frames.decode(data)
+    if not isinstance(hello, Hello):
+        raise Refusal("bad_frame.no_hello", seconds=limits.HELLO_SECONDS)
+    frames.check_protocol(hello.protocol)
+    return hello
+
+
+def admit(hub: Hub, socket: Socket, hello: Hello, lang: Lang) -> Client:
+    token = seats.token_hash(hello.token)
+    seat = _seat(hub, hello, token)
+    world = hello.foundry.world if hello.foundry and seat == GM else None
+    client = Client(socket, seat, lang, token, world)
+    hub.join(client)
+    socket.known()
+    if seat == GM:
+        socket.allow_large_frames()
+        client.send(Welcome("gm", say(lang, "seat.gm"), __version__, lang))
+    else:
+        client.send(Welcome("player", hub.engine.state.players[seat].name, __version__, lang))
+    return client
+
+
+def _seat(hub: Hub, hello: Hello, token: str) -> str:
+    if hmac.compare_digest(token, hub.key):
+        if hello.seat is None:
+            return GM
+        hub.publish(hub.engine.report(Sit(hello.seat.id, label(hello.seat.name))))
+        return hello.seat.id
+    for player in seats.seated(hub.engine.state):
+        if hmac.compare_digest(token, player.token_hash):
+            if hello.seat:
+                raise Refusal("bad_token.not_gm")
+            return player.id
+    raise Refusal("bad_token.unknown")
+
+
+async def replay(hub: Hub, client: Client, after: str | None) -> None:
+    """Read on from the journal until none is left. Going live in that same moment loses and doubles nothing."""
+    desk, journal, socket = hub.desk(client), hub.engine.journal, client.socket
+    known = None if after is None else desk.place_of(after)
+    place = journal.rewound(client.seat, limits.REPLAY_ENTRIES) if known is None else known
+    while socket.alive and (batch := journal.after(client.seat, place, limits.BATCH_ENTRIES)):
+        for stored in batch:
+            if entry := desk.entry(stored.record):
+                client.send(entry)
+            if socket.paused:
+                await socket.pace()
+        place = batch[-1].seq
+        if len(batch) == limits.BATCH_ENTRIES:
+            await socket.pace()
+    if socket.alive:
+        hub.go_live(client)
+        client.send(Synced(reset=after is not None and known is None))
+        if client.world:
+            hub.hosting.offer(client, client.world)

@@ -1,0 +1,105 @@
+"""The host: the one Foundry tab that posts public cards to the chat, and reports the world's time."""
+
+import math
+from collections.abc import Callable
+
+from bridge.game import secrecy, tabletop
+from bridge.language import cards
+from bridge.model import incoming, limits, outgoing
+from bridge.model.commands import ReportRound, ReportScene, ReportTime
+from bridge.server.client import Client
+from bridge.server.engine import Engine, Outcome, label
+from bridge.store.journal import Stored
+
+
+class _Term:
+    """One connection's time as the host."""
+
+    def __init__(self, client: Client, world: str, cursor: int) -> None:
+        self.client = client
+        self.world = world
+        self.cursor = cursor
+        self.posting: Stored | None = None
+        self.report: int | None = None  # the number of its latest
+
+
+class Hosting:
+    def __init__(self, engine: Engine, publish: Callable[[Outcome], None]) -> None:
+        self._engine = engine
+        self._publish = publish
+        self._offers: dict[Client, str] = {}  # the worlds of those who would host, oldest first
+        self._term: _Term | None = None
+        self._move = 0
+
+    def offer(self, client: Client, world: str) -> None:
+        self._offers[client] = world
+        if self._term:
+            client.send(outgoing.Host(False, self._move))
+        else:
+            self._appoint()
+
+    def leave(self, client: Client) -> None:
+        self._offers.pop(client, None)
+        if self._term and self._term.client is client:
+            self._term = None
+            self._appoint()
+
+    def _appoint(self) -> None:
+        for client, world in self._offers.items():
+            journal = self._engine.journal
+            cursor = max(journal.cursor(world), journal.rewound(secrecy.ANY_PLAYER, limits.CHAT_BACKLOG))
+            self._term = _Term(client, world, cursor)
+            client.send(outgoing.Host(True, self._move))
+            self.offer_post()
+            return
+
+    def offer_post(self) -> None:
+        term = self._term
+        if not term or term.posting:
+            return
+        for stored in self._engine.journal.after(secrecy.ANY_PLAYER, term.cursor, 1):
+            if view := secrecy.view(stored.record, secrecy.ANY_PLAYER):
+                term.posting = stored
+                term.client.send(outgoing.Post(cards.entry(view, term.client.lang)))
+
+    def clock_moved(self) -> None:
+        """By a line. Reports that were made before the host hears of this are stale."""
+        self._move += 1
+        if self._term and self._term.report is not None:
+            self._set_time(self._term)
+
+    def hear(self, client: Client, frame: incoming.Reported) -> None:
+        term = self._term
+        if not term or term.client is not client:
+            return
+        if isinstance(frame, incoming.Posted):
+            self._posted(term, frame.id)
+        elif isinstance(frame, incoming.Time):
+            self._time(term, frame)
+        elif isinstance(frame, incoming.Round):
+            self._publish(self._engine.report(ReportRound(frame.combat, frame.round)))
+        else:
+            self._publish(self._engine.report(ReportScene(frame.id or "", label(frame.name))))
+
+    def _posted(self, term: _Term, entry: str) -> None:
+        if term.posting and term.posting.record.id == entry:
+            term.cursor, term.posting = term.posting.seq, None
+            self._engine.journal.move_cursor(term.world, term.cursor)
+            self.offer_post()
+
+    def _time(self, term: _Term, frame: incoming.Time) -> None:
+        first = term.report is None
+        if term.report is not None and (frame.n <= term.report or frame.move != self._move):
+            return
+        self._publish(self._engine.report(ReportTime(term.world, math.floor(frame.time), first)))
+        term.report = frame.n
+        owed = tabletop.time_to_set(self._engine.state, term.world) is not None
+        if first and (owed or frame.move != self._move):
+            self._move += 1
+            self._set_time(term)
+
+    def _set_time(self, term: _Term) -> None:
+        state = self._engine.state
+        term.client.send(
+            outgoing.SetTime(self._move, state.clock.now + state.tabletop.worlds[term.world].offset)
+        )

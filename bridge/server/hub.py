@@ -1,0 +1,114 @@
+"""Who is connected, and telling each of them what they may know of a change."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+
+from bridge.game import seats, secrecy
+from bridge.language import cards
+from bridge.model import limits
+from bridge.model.errors import Lang, Message, Refusal
+from bridge.model.outgoing import Outgoing
+from bridge.model.records import GM, Record
+from bridge.model.views import View
+from bridge.server.client import Allowance, Client, encode, turn_away
+from bridge.server.desk import Desk
+from bridge.server.engine import Engine, Outcome
+from bridge.server.host import Hosting
+from bridge.server.links import Links
+
+
+class Hub:
+    def __init__(self, engine: Engine, links: Links, key: str) -> None:
+        self.engine = engine
+        self.links = links
+        self.key = seats.token_hash(key)
+        self.problems: tuple[Message, ...] = ()  # with table files
+        self.clients: list[Client] = []  # oldest first
+        self.allowances: defaultdict[str, Allowance] = defaultdict(Allowance)
+        self.hosting = Hosting(engine, self.publish)
+        self._told = engine.state
+
+    def desk(self, client: Client) -> Desk:
+        online = {each.seat for each in self.clients} if client.seat == GM else frozenset[str]()
+        return Desk(self.engine, client.seat, client.lang, self.problems, online, self.links.shared)
+
+    def join(self, client: Client) -> None:
+        mine = sum(each.seat == client.seat and each.socket.alive for each in self.clients)
+        if client.seat != GM and mine >= limits.CONNECTIONS_PER_PLAYER:
+            raise Refusal("limit.connections", most=limits.CONNECTIONS_PER_PLAYER)
+        self.clients.append(client)
+        self._presence_changed(client)
+
+    def go_live(self, client: Client) -> None:
+        client.live = True
+        self._refresh("state", Desk.state, [client])
+        self._refresh("tables", Desk.tables, [client])
+
+    def leave(self, client: Client) -> None:
+        if client in self.clients:
+            self.clients.remove(client)
+            self.hosting.leave(client)
+            self._presence_changed(client)
+
+    def publish(self, outcome: Outcome) -> None:
+        """Tell of a command that is on disk."""
+        before, state = self._told, self.engine.state
+        self._told = state
+        if state.players is not before.players:
+            self._turn_away_the_revoked()
+        for record in outcome.records:
+            self._deliver(record)
+        if state is not before:
+            self._refresh("state", Desk.state, self.clients)
+        if state.marks is not before.marks:
+            self._refresh("tables", Desk.tables, self.clients)
+        if outcome.records:
+            self.hosting.offer_post()
+
+    def files_changed(self) -> None:
+        self._refresh("state", Desk.state, self.clients)
+        self._refresh("tables", Desk.tables, self.clients)
+
+    def rekey(self, key: str) -> None:
+        self.key = seats.token_hash(key)
+        self._turn_away_the_revoked()
+
+    def _deliver(self, record: Record) -> None:
+        """Every seat gets its own view. Equal views are put into words once."""
+        worded: list[tuple[View, Lang, bytes]] = []
+        for client in self.clients:
+            if client.live and (view := secrecy.view(record, client.seat)):
+                for other, lang, frame in worded:
+                    if lang == client.lang and other == view:
+                        client.socket.post(frame)
+                        break
+                else:
+                    worded.append((view, client.lang, encode(cards.entry(view, client.lang))))
+                    client.socket.post(worded[-1][2])
+
+    def _refresh(self, kind: str, make: Callable[[Desk], Outgoing], clients: Iterable[Client]) -> None:
+        made: dict[tuple[str, Lang], bytes] = {}
+        for client in clients:
+            if client.live:
+                reader = (client.seat, client.lang)
+                if reader not in made:
+                    made[reader] = encode(make(self.desk(client)))
+                client.update(kind, made[reader])
+
+    def _presence_changed(self, client: Client) -> None:
+        if client.seat != GM:
+            self._refresh("state", Desk.state, [each for each in self.clients if each.seat == GM])
+
+    def _turn_away_the_revoked(self) -> None:
+        refused = []
+        for client in self.clients:
+            player = self.engine.state.players.get(client.seat)
+            if player and player.revoked:
+                refused.append((client, "bad_token.revoked"))
+            elif client.token not in (self.key, player and player.token_hash):
+                refused.append((client, "bad_token.unknown"))
+        # All are shut out before any is seen off, since a departure is news to those who remain.
+        for client, key in refused:
+            turn_away(client.socket, Refusal(key), client.lang)
+        for client, _ in refused:
+            self.leave(client)

@@ -1,0 +1,128 @@
+"""One connection's life: its greeting, and then an answer to each of its frames."""
+
+import asyncio
+from contextlib import suppress
+
+from websockets.exceptions import ConnectionClosed
+
+from bridge.game import secrecy
+from bridge.game.play import Invitation
+from bridge.language.phrases import say
+from bridge.model import incoming
+from bridge.model.errors import Refusal
+from bridge.model.outgoing import Done
+from bridge.model.records import GM
+from bridge.server import frames, greeting, links, logs
+from bridge.server.client import Client, error_frame, turn_away
+from bridge.server.files import Files
+from bridge.server.hub import Hub
+from bridge.server.logs import log
+from bridge.server.sockets import Socket
+
+_FLOOD_PAUSE = 0.002  # seconds after each frame past the allowance, so that refusing a flood costs little
+
+
+async def attend(hub: Hub, files: Files, socket: Socket) -> None:
+    lang, client = hub.engine.settings.language, None
+    try:
+        data = await greeting.first_frame(socket)
+        lang = frames.lang_in(data, lang)
+        hello = greeting.read_hello(data)
+        files.check_key()
+        client = greeting.admit(hub, socket, hello, lang)
+        log.debug("joined", role="gm" if client.seat == GM else "player")
+        await greeting.replay(hub, client, hello.after)
+        await _Session(hub, files, client).run()
+    except ConnectionClosed:
+        log.debug("left")
+    except Exception as error:
+        turn_away(socket, _refusal(error), lang)
+    finally:
+        if client:
+            with suppress(Refusal):  # a hand-over reads the journal, which may be damaged
+                hub.leave(client)
+
+
+def _refusal(error: Exception) -> Refusal:
+    if not isinstance(error, Refusal):
+        logs.fault(error)
+        return Refusal("internal.fault")
+    if error.code == "storage":
+        with suppress(OSError):  # the log may be on the same full disk
+            log.warning("storage", problem=error.message.key)
+    return error
+
+
+class _Session:
+    def __init__(self, hub: Hub, files: Files, client: Client) -> None:
+        self.hub = hub
+        self.files = files
+        self.client = client
+
+    async def run(self) -> None:
+        client, socket = self.client, self.client.socket
+        allowance = None if client.seat == GM else self.hub.allowances[client.seat]
+        while True:
+            data = await socket.recv()
+            if client not in self.hub.clients:
+                return  # the frame was waiting when its seat was revoked
+            if allowance and not allowance.take():
+                client.send(error_frame(Refusal("too_fast.commands"), client.lang, frames.id_in(data)))
+                await asyncio.sleep(_FLOOD_PAUSE)
+                continue
+            await self._answer(data)
+            await (socket.pace() if socket.paused else asyncio.sleep(0))
+
+    async def _answer(self, data: str | bytes) -> None:
+        frame = None
+        try:
+            frame = frames.decode(data)
+            if done := await self._carry_out(frame):
+                self.client.send(done)
+        except Exception as error:
+            request = frame.id if isinstance(frame, incoming.Asked) else frames.id_in(data)
+            self.client.send(error_frame(_refusal(error), self.client.lang, request))
+
+    async def _carry_out(self, frame: incoming.Incoming) -> Done | None:
+        hub, client = self.hub, self.client
+        match frame:
+            case incoming.Say():
+                return await self._say(frame)
+            case incoming.History():
+                return await hub.desk(client).history(frame.id, frame.before, frame.search or "")
+            case incoming.Complete():
+                return Done(frame.id, [], options=hub.desk(client).complete(frame.text))
+            case incoming.Forms():
+                return Done(frame.id, [], forms=hub.desk(client).forms())
+            case incoming.Upload():
+                secrecy.permit_upload(client.seat)
+                return Done(frame.id, [], tables=await self.files.upload(frame, client.lang))
+            case incoming.Hello():
+                raise Refusal("bad_frame.second_hello")
+        hub.hosting.hear(client, frame)
+        return None
+
+    async def _say(self, frame: incoming.Say) -> Done:
+        hub = self.hub
+        before = hub.engine.state.clock.now
+        outcome = hub.engine.say(self.client.seat, frame)
+        hub.publish(outcome)
+        if hub.engine.state.clock.now != before:
+            hub.hosting.clock_moved()
+        done = Done(frame.id, outcome.entries, modifiers_used=outcome.modifiers_used)
+        if isinstance(outcome.reply, Invitation):
+            self._add_link(done, outcome.reply)
+        elif outcome.reply:
+            return await hub.desk(self.client).answer(frame.id, outcome.reply)
+        return done
+
+    def _add_link(self, done: Done, invitation: Invitation) -> None:
+        lang, addresses = self.client.lang, self.hub.links
+        reachable = addresses.for_others(invitation.token)
+        done.token = invitation.token
+        done.link = reachable[0] if reachable else addresses.own(invitation.token)
+        done.text = say(lang, "report.invitation", name=invitation.name, link=done.link)
+        if reachable:
+            done.qr = links.qr_image(done.link)
+        else:
+            done.text += "\n" + say(lang, "report.no_network" if addresses.shared else "report.not_shared")

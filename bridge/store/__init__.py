@@ -1,0 +1,1 @@
+"""The campaign's folder, and the SQLite journal in it."""

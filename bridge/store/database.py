@@ -1,0 +1,106 @@
+"""The journal's file: its format, and making and opening it without ever harming one."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from bridge.model.errors import Refusal
+
+FORMAT = 1  # a change of schema raises this, and brings a migration and a fixture of the old format
+_APPLICATION = int.from_bytes(b"Roll")
+_CHECKED_BYTES = 64 * 1024 * 1024  # a larger journal would take too long to check page by page at start-up
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+_SCHEMA = f"""
+PRAGMA application_id = {_APPLICATION};
+PRAGMA user_version = {FORMAT};
+CREATE TABLE entries (
+    seq INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    original TEXT,  -- the id of the entry that this one reveals
+    struck INTEGER NOT NULL DEFAULT 0,
+    record BLOB NOT NULL  -- a Record, in JSON
+);
+CREATE INDEX copies ON entries (original) WHERE original IS NOT NULL;
+CREATE TABLE audience (  -- the players who get some view of an entry; '' is all of them
+    seat TEXT NOT NULL, seq INTEGER NOT NULL, PRIMARY KEY (seat, seq)
+) WITHOUT ROWID;
+CREATE TABLE requests (  -- the request ids that are used up
+    seat TEXT NOT NULL, id TEXT NOT NULL, used BLOB NOT NULL, PRIMARY KEY (seat, id)
+) WITHOUT ROWID;
+CREATE TABLE state (part TEXT PRIMARY KEY, value BLOB NOT NULL);  -- each field of State, in JSON
+CREATE TABLE cursors (world TEXT PRIMARY KEY, seq INTEGER NOT NULL);  -- how far each world's chat has got
+"""
+
+
+def in_memory() -> sqlite3.Connection:
+    database = sqlite3.connect(":memory:", isolation_level=None)
+    database.executescript(_SCHEMA)
+    return database
+
+
+def create(path: Path, fill: Callable[[sqlite3.Connection], object]) -> None:
+    """The journal appears whole or not at all, so one that exists and can't be read is damaged."""
+    if _log_of(path).exists():
+        raise Refusal("storage.damaged", path=str(path), detail=f"only {_log_of(path).name} is left")
+    partial = path.with_name(".new-" + path.name)
+    try:
+        partial.unlink(missing_ok=True)
+        partial.touch(0o600)
+        with closing(sqlite3.connect(partial, isolation_level=None)) as database:
+            fill(database)
+        partial.replace(path)
+    except sqlite3.Error as error:
+        raise Refusal("storage.folder", path=str(path), detail=str(error)) from None
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def connect(path: Path, *, writing: bool) -> sqlite3.Connection:
+    """Refuses a journal that is damaged or newer before anything is written to it."""
+    try:
+        with closing(_look(path)) as database:
+            _check(database, path)
+        if not writing:
+            database = _look(path)
+            database.execute("PRAGMA query_only = ON")
+            return database
+        database = _open(path, "rw")
+        database.execute("PRAGMA journal_mode = WAL")
+        database.execute("PRAGMA synchronous = FULL")
+        database.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the drive's cache
+    except sqlite3.Error as error:
+        damaged = getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
+        raise Refusal(
+            f"storage.{'damaged' if damaged else 'folder'}", path=str(path), detail=str(error)
+        ) from None
+    return database
+
+
+def _look(path: Path) -> sqlite3.Connection:
+    """Closing a writable connection would fold a waiting log into the file; a read-only one leaves litter."""
+    return _open(path, "ro" if _log_of(path).exists() else "rw")
+
+
+def _open(path: Path, mode: str) -> sqlite3.Connection:
+    # SQLite takes no host in a URI, so a Windows network path goes after an empty one.
+    uri = "file://" + path.absolute().as_uri().removeprefix("file:").replace("///", "/", 1)
+    return sqlite3.connect(f"{uri}?mode={mode}", uri=True, isolation_level=None, timeout=1)
+
+
+def _log_of(path: Path) -> Path:
+    return path.with_name(path.name + "-wal")
+
+
+def _check(database: sqlite3.Connection, path: Path) -> None:
+    (application,) = database.execute("PRAGMA application_id").fetchone()
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    if version > FORMAT:
+        raise Refusal("storage.newer", path=str(path), theirs=version, ours=FORMAT)
+    if application != _APPLICATION or version < 1:
+        raise Refusal("storage.damaged", path=str(path), detail="no format mark")
+    if path.stat().st_size <= _CHECKED_BYTES:
+        (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
+            raise Refusal("storage.damaged", path=str(path), detail=verdict.splitlines()[-1])

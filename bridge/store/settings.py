@@ -1,0 +1,38 @@
+"""Reading ``campaign.toml``."""
+
+import tomllib
+from pathlib import Path
+
+import msgspec
+
+from bridge.model.errors import Refusal
+from bridge.model.names import fold
+from bridge.model.settings import NOISES, Settings
+from bridge.tables.decoding import decode
+
+
+def read_settings(path: Path) -> Settings:
+    """A missing file, or a missing line in it, means the usual value."""
+    try:
+        given = tomllib.loads(decode(path.read_bytes()))
+    except FileNotFoundError:
+        return Settings()
+    except OSError as error:
+        raise Refusal("bad_file.settings", path=str(path), detail=error.strerror or "") from None
+    except (ValueError, RecursionError) as error:
+        raise Refusal("bad_file.settings", path=str(path), detail=str(error)) from None
+    except Refusal as refusal:
+        raise Refusal("bad_file.in_file", file=str(path), cause=refusal.message) from None
+    for name in given:
+        if name not in Settings.__struct_fields__:
+            raise Refusal("bad_file.setting", path=str(path), name=name, names=Settings.__struct_fields__)
+    try:
+        settings = msgspec.convert(given, Settings)
+    except msgspec.ValidationError as error:
+        raise Refusal("bad_file.settings", path=str(path), detail=str(error).replace("`$.", "`")) from None
+    # A line meant for the top of the file lands under [noise] when it is added at the bottom.
+    for name in settings.noise.keys() & set(Settings.__struct_fields__):
+        raise Refusal("bad_file.setting_under_noise", path=str(path), name=name)
+    own = {fold(name) for name in settings.noise}
+    noise = {name: value for name, value in NOISES.items() if name not in own} | settings.noise
+    return msgspec.structs.replace(settings, noise=noise)
