@@ -17,6 +17,7 @@ _HIGH = rb"[\xc0-\xd6\xd8-\xf6\xf8-\xff]"  # letters in both code pages; × and 
 _AMONG_LATIN = re.compile(rb"(?<=[A-Za-z])%b|%b(?=[A-Za-z])" % (_HIGH, _HIGH))
 _AMONG_HIGH = re.compile(rb"%b[\xc0-\xff]|[\xd7\xf7]%b|[0-9][\xea\xca\xe4]" % (_HIGH, _HIGH))
 _WIDE_CHARACTER = re.compile("[^\x00-\x7f\udc80-\udcff]")
+_FENCE = re.compile(r"```\w*(?=\n)")
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 
 
@@ -31,7 +32,15 @@ def decode(data: bytes) -> str:
     text = text.lstrip("\ufeff").rstrip("\0\x1a")
     if "\0" in text:
         raise Refusal("bad_file.not_text")
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return _unfenced(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def _unfenced(text: str) -> str:
+    """Text copied from a chat may come inside a code fence."""
+    fence = _FENCE.match(text)
+    if fence and text.count("```") == 2 and text.rstrip().endswith("\n```"):
+        return text[fence.end() :].rstrip().removesuffix("```")
+    return text
 
 
 def _encoding(data: bytes) -> str:

@@ -11,8 +11,9 @@ from bridge.dice.notation import DASHES, parse, starts_with_dice
 from bridge.model import limits
 from bridge.model.errors import Refusal
 
-# Control characters, halves of surrogate pairs, and marks that hide or reorder text.
+# Colour codes, control characters, halves of surrogate pairs, and marks that hide or reorder text.
 _UNSEEN = re.compile(
+    r"\x1b\[[0-9;]{0,30}m|"
     "[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff]"
 )
 _INLINE = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]*+\])*+)\]\]")

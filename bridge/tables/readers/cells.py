@@ -80,6 +80,8 @@ def separator_of(text: str, *, sheet: bool) -> str | None:
     lines = [row.cells[0] for row in islice(split(text, "\t"), _SAMPLE)]
     if best == "," and any(map(_is_header, filled[best][:10])):
         return best if keyed[best] else None
+    if best == "\t" and not sheet and _is_wrapped(samples[best]):
+        return None
     # The rival reading: a key, a space and the text, as in "3, 4 Rats".
     spaced = sum(bool((found := opening(line)) and found.text and found.mark != best) for line in lines)
     if keyed[best] > (0 if sheet and keyed[best] >= spaced else spaced if best == "," else spaced / 2):
@@ -98,6 +100,12 @@ def _filled(cells: list[str]) -> list[str]:
 
 def _is_header(cells: list[str]) -> bool:
     return len(cells) > 1 and only_dice(cells[0]) and not dice_in(cells[-1])
+
+
+def _is_wrapped(rows: list[list[str]]) -> bool:
+    """Whether tabs only set off the keys of lines that wrap."""
+    start = next((index for index, cells in enumerate(rows) if is_key(cells[0].strip())), len(rows))
+    return {len(cells) for cells in rows[start:]} == {1, 2}
 
 
 def _is_even(rows: list[list[str]]) -> bool:

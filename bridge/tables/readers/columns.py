@@ -34,7 +34,7 @@ def key_column(rows: list[list[str]]) -> int | None:
         column for column in range(width) if sum(bool(row[column]) for row in rows) or column == width - 1
     )
     for column in columns:
-        below = sum(bool(row[column]) for row in rows[keyed[column][0] :])
+        below = sum(bool(row[column]) and sum(map(bool, row)) > 1 for row in rows[keyed[column][0] :])
         mostly = len(keyed[column]) * 2 >= below and len(keyed[column]) * 2 >= min(keyed[column][0], 3)
         if mostly and (column == first or _in_order(rows, column)):
             return column

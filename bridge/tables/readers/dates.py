@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from bridge.model.errors import Refusal, message
 from bridge.tables.bands import some
-from bridge.tables.build import Draft, place
+from bridge.tables.build import Draft, Entry, place
 from bridge.tables.keys import extent, read_key
 from bridge.tables.table import Span
 from bridge.tables.text import excerpt
@@ -64,7 +64,7 @@ def restore(draft: Draft) -> None:
     restored = []
     for index in dated:
         entry = draft.entries[index]
-        sides = [_spans(keys[side]) for side in (index - 1, index + 1) if 0 <= side < len(keys)]
+        sides = [_spans(keys[at], draft.entries[at]) for at in (index - 1, index + 1) if 0 <= at < len(keys)]
         fitting = {span for span in readings(keys[index]) if sides and all(_meets(span, s) for s in sides)}
         if len(fitting) == 1 and "," not in draft.dice:
             keys[index] = "{}-{}".format(*fitting.pop())
@@ -81,10 +81,12 @@ def _from_serial(key: str) -> str:
     return (_DAY_ZERO + timedelta(int(key))).isoformat() if is_serial else key
 
 
-def _spans(key: str) -> list[Span]:
+def _spans(key: str, entry: Entry) -> list[Span]:
     if is_date(key):
         return readings(key)
-    return [span] if (span := extent(key)) else []
+    if span := extent(key):
+        return [span]
+    raise place("line", entry.at, Refusal("bad_file.key", key=excerpt(key)))
 
 
 def _meets(span: Span, neighbours: list[Span]) -> bool:

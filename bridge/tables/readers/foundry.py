@@ -123,10 +123,14 @@ def _entry(number: int, span: Span | None, result: Fields) -> Entry:
     """A row with no range, or a backward one, is never drawn in Foundry. It is kept, out of reach."""
     name, text = plain(from_foundry(_text(result, "name"))), from_foundry(_markup(result))
     link = _link(result, name or plain(text))
-    if name and (link or not (text := plain(text)).startswith(name)):
+    if name and (link or not _opens_with(text := plain(text), name)):
         text = name + COLUMNS + text if text and not link else name
     spans = (span,) if span and span[0] <= span[1] else ()
     return Entry(number, show_span(*span) if span else f"#{number}", text, link, spans)
+
+
+def _opens_with(text: str, name: str) -> bool:
+    return text.startswith(name) and not text[len(name) : len(name) + 1].isalnum()
 
 
 def _markup(result: Fields) -> str:

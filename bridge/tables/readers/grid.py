@@ -120,6 +120,8 @@ def _keyed(rows: list[Cells], column: int, above: list[str]) -> list[Draft]:
             drafts.append(draft)
     for draft in drafts:
         dates.restore(draft)
+    if lost := [str(row.at) for row in headers if header and row.at > header.at and row.cells[column]]:
+        drafts[0].warnings.append(message("table.skipped", lines=some(lost)))
     return drafts
 
 

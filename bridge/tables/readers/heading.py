@@ -50,6 +50,15 @@ def heads_text(text: str) -> bool:
     return bool(_TEXT_HEADER.fullmatch(fold(text[:_LONGEST])))
 
 
+def is_header(line: str) -> bool:
+    """True of ``3d,Monster`` and ``Roll Result``."""
+    first, *rest = re.split(r"[,;|\t]", line, maxsplit=1)
+    if rest:
+        return only_dice(first) or (heads_keys(first) and heads_text(rest[0]))
+    first, _, last = line.rpartition(" ")
+    return heads_keys(first) and heads_text(last)
+
+
 def headed(above: Sequence[str], dice: str = "") -> Draft:
     """An empty table with the name, and unless they are known the dice, that these lines give it."""
     dice = dice or next(filter(None, map(dice_in, reversed(above))), "")
@@ -59,8 +68,6 @@ def headed(above: Sequence[str], dice: str = "") -> Draft:
 def _title(line: str) -> str:
     line = plain(line[:_LONGEST])
     line = _BRACKETED.sub(lambda aside: "" if only_dice(aside[1]) else aside[0], line).strip("#: ")
-    first, _, rest = line.partition(" ")
-    is_header = only_dice(line) or only_dice(first) or heads_text(line)
-    is_header |= heads_keys(first) and heads_text(rest)
+    heads = is_header(line) or only_dice(line) or only_dice(line.partition(" ")[0]) or heads_text(line)
     is_prose = len(line) > limits.NAME_CHARS or (line.endswith(".") and line.count(" ") > 3)
-    return "" if is_header or is_prose else line
+    return "" if heads or is_prose else line

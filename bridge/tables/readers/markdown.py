@@ -73,8 +73,10 @@ def _section(title: str, lines: Numbered, *, lists: bool) -> list[Draft]:
         if piped and any(_UNDER_HEADER.fullmatch(line) for _, line in block):
             for table in _tables(block):
                 ruled = len(table) > 1 and bool(_UNDER_HEADER.fullmatch(table[1][1]))
-                rows = [Cells(at, _cells(line)) for at, line in table]
-                drafts += grid.read(rows, "|", above, has_header=ruled and any(map(str.strip, rows[0].cells)))
+                rows = [Cells(at, _cells(line)) for at, line in table if not _UNDER_HEADER.fullmatch(line)]
+                drafts += grid.read(
+                    rows, "|", above, has_header=ruled and any(map(str.strip, _cells(table[0][1])))
+                )
                 above = []
         else:
             above += [from_markdown(line) for _, line in block]

@@ -42,18 +42,23 @@ def follows(before: Span, after: Span) -> bool:
 
 def usual_mark(lines: list[Line]) -> str:
     marks = Counter(line.opening.mark for line in lines if line.opening)
-    return max(marks, key=lambda mark: (marks[mark], mark != " "), default="")
+    first = next(iter(marks), " ")
+    # Numbers in wrapped text may outnumber the keys, but they have no mark.
+    return first if first != " " and marks[first] > 1 else max(marks, key=marks.__getitem__, default="")
 
 
-def is_numbered(lines: list[Line], *, under_dice: bool) -> bool:
+def is_numbered(lines: list[Line], start: int, *, under_dice: bool) -> bool:
     """Whether these are rows with keys, rather than a list in which some rows open with a quantity."""
-    found = [line.opening for line in lines if line.opening]
+    found = [line.opening for line in lines[start:] if line.opening]
     if len(found) < 2:
-        first = lines[0].opening
-        return bool(first and (under_dice or (len(lines) <= 2 and first.span[0] == 1 < first.span[1])))
-    others = [line.text for line in lines if not line.opening]
+        first = lines[start].opening
+        return bool(
+            first and (under_dice or (len(lines) - start <= 2 and first.span[0] == 1 < first.span[1]))
+        )
+    others = [line.text for line in lines[start:] if not line.opening]
     quantities = all(each.mark in " -" and each.text[:1].islower() for each in found)
-    if quantities and sum(text[0].isupper() for text in others) >= len(found) and not under_dice:
+    capitals = sum(text[0].isupper() for text in others)
+    if quantities and capitals and capitals + start >= len(found) and not under_dice:
         return False
     steps = list(pairwise(each.span for each in found))
     lows = {each.span[0] for each in found}
@@ -73,7 +78,7 @@ class Judge:
         self._lines = lines
         found = {index: line.opening for index, line in enumerate(lines) if line.opening}
         steps = list(pairwise(each.span for each in found.values()))
-        self._falling = sum(follows(b, a) - follows(a, b) for a, b in steps) > 0
+        self._falling = sum(follows(b, a) for a, b in steps) * 2 > len(steps)
         self._reach = _reach(dice)
         self._mark = usual_mark(lines)
         self._indent = Counter(lines[index].indent for index in found).most_common(1)[0][0]
@@ -98,10 +103,12 @@ class Judge:
         if follows(before, span):
             if self._next(span[0], index) < successor:  # another line claims the same key
                 return 1
-            return 7 if successor < ENDLESS or (in_reach and self._reach[1] < ENDLESS) else 1 + 2 * in_reach
+            return 9 if successor < ENDLESS or (in_reach and self._reach[1] < ENDLESS) else 1 + 2 * in_reach
         weight = 0 if in_reach else -2
         if not found.key.isdigit():
             weight += 2
+        if span == before:
+            return weight
         awaited = self._next(before[1] + 1, index)
         if awaited < successor or (awaited < ENDLESS and len(self._opening_with[span[0]]) > 1):
             return weight - 2
@@ -112,7 +119,7 @@ class Judge:
         if self._capitals:
             weight += found.text[:1].isupper() - 2 * found.text[:1].islower()
         # Keys may be set flush right, so a little more indent means nothing.
-        return weight - 3 * (self._lines[index].indent > self._indent + 1)
+        return weight - 6 * (self._lines[index].indent > self._indent + 1)
 
     def _lead_in(self, index: int, last: Opening) -> int:
         above = self._lines[index - 1]
@@ -120,7 +127,7 @@ class Judge:
             return -4
         if finished(above.text):
             return 1
-        return -2 if self._full_stops or _DANGLING.search(above.text[-12:]) else 0
+        return -2 * (self._full_stops + bool(_DANGLING.search(above.text[-12:])))
 
     def _rising(self, span: Span) -> Span:
         return (-span[1], -span[0]) if self._falling else span

@@ -10,13 +10,14 @@ from bridge.tables.bands import some
 from bridge.tables.build import Draft, Entry
 from bridge.tables.readers import dates
 from bridge.tables.readers.cells import check_line_count
-from bridge.tables.readers.heading import dice_in, headed, heads_text, only_dice
+from bridge.tables.readers.heading import dice_in, headed, heads_text, is_header, only_dice
 from bridge.tables.readers.numbering import DOUBTFUL, Judge, Line, finished, follows, is_numbered, usual_mark
 from bridge.tables.readers.openings import opening
-from bridge.tables.text import plain
+from bridge.tables.text import excerpt, plain
 
 RULE = re.compile(r"[-–—=_*+|:\s]{3,}")
 _BULLET = re.compile(r"[-–—*+]\s+|[•·◦▪●‣]\s*")
+_TITLE_LINES = 3
 _UNDER_TITLE = 6  # how far down a header may stand
 
 
@@ -39,7 +40,9 @@ def to_lines(numbered: Iterable[tuple[int, str]]) -> list[Line]:
 
 def read(lines: list[Line], title: str = "") -> list[Draft]:
     above = [title] if title else []
-    if not lines:
+    if not lines or (len(lines) < 4 and is_header(lines[-1].text)):
+        return []
+    if len(lines) == 1 and only_dice(lines[0].text.partition(" ")[0]) and lines[0].text[0].isalpha():
         return []
     found = [line.opening for line in lines if line.opening]
     if len(found) > 1 and all(each.key == "1" and each.mark == "." for each in found):
@@ -49,9 +52,7 @@ def read(lines: list[Line], title: str = "") -> list[Draft]:
                 line.text, line.bullet, line.opening = line.opening.text, True, None
     start = _first_row(lines)
     under_dice = start > 0 and bool(dice_in(lines[start - 1].text))
-    if start == len(lines) or not is_numbered(
-        lines if start > 2 and not under_dice else lines[start:], under_dice=under_dice
-    ):
+    if start == len(lines) or not is_numbered(lines, start, under_dice=under_dice):
         return [_plain_list(lines, above)]
     drafts = []
     cuts = [0, *_further_tables(lines, start), len(lines)]
@@ -107,6 +108,8 @@ def _keyed(lines: list[Line], above: list[str]) -> Draft:
     start = _first_row(lines)
     head = [line.text for line in lines[:start]]
     draft = headed(above + head)
+    if start > _TITLE_LINES and not draft.dice:
+        draft.warnings.append(message("table.skipped", lines=some([str(line.at) for line in lines[1:start]])))
     repeated = {fold(text) for text in head if dice_in(text)}  # on each page
     lines = [
         line for line in lines[start:] if not repeated or fold(line.text) not in repeated or line.opening
@@ -152,7 +155,7 @@ def _plain_list(lines: list[Line], above: list[str]) -> Draft:
             items.append([line])
     draft.entries = [Entry(item[0].at, "", unwrap([line.text for line in item])) for item in items]
     if not sure:
-        draft.warnings.append(message("table.title_taken", text=lines[0].text[:60]))
+        draft.warnings.append(message("table.title_taken", text=excerpt(lines[0].text)))
     numbered = [str(item[0].at) for item in items if item[0].opening]
     if len(numbered) > 1 and len(numbered) * 3 >= len(items):
         draft.warnings.append(message("table.numbers_as_text", lines=some(numbered)))
@@ -171,7 +174,7 @@ def _first_item(lines: list[Line]) -> tuple[int, bool]:
         if (counts_them and (opens_header or line.text[0].isalpha())) or (
             opens_header and only_dice(line.text)
         ):
-            return index, True
+            return index, not (line.text[0].isdigit() and line.text.partition(" ")[2][:1].islower())
     first = lines[0].text
     if len(lines) > 1 and (first.endswith(":") or first.startswith("#") or heads_text(first)):
         return 1, True

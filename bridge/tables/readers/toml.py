@@ -49,7 +49,7 @@ def read(text: str) -> list[Draft]:
 
 def _load(text: str) -> dict[str, object]:
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(text.replace("\xa0", " "))
     except tomllib.TOMLDecodeError as error:
         found = re.search(r"\(at line (\d+)", str(error))
         lines = text.rstrip().split("\n")
