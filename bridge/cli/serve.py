@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import os
 import signal
 import socket
 import sys
@@ -110,5 +111,6 @@ def _cannot_listen(links: Links, error: OSError | UnicodeError) -> str:
     if isinstance(error, (socket.gaierror, UnicodeError)):
         return f"There is no address {links.host!r}. Check --host."
     if error.errno == errno.EADDRINUSE:
-        return f"Port {links.port} is in use, perhaps by another Rollbridge. Close that, or choose another with --port."
-    return f"Can't listen on {links.host}, port {links.port}: {error.strerror or error}. Check --host and --port."
+        return f"Port {links.port} is in use. Close the program that has it, or choose another with --port."
+    reason = os.strerror(error.errno) if error.errno else "the address isn't this computer's"
+    return f"Can't listen on {links.host}, port {links.port}: {reason}. Check --host and --port."

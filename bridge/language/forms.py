@@ -97,7 +97,7 @@ class _Fields:
     def field(self, name: str, label: str, kind: Any, template: str = "{}", **more: Any) -> Field:
         return Field(name, say(self.lang, f"field.{label}"), kind, template, **more)
 
-    def target(self, label: str, usual: int, **bounds: int) -> Field:
+    def target(self, label: str, usual: int, **bounds: Any) -> Field:
         return self.field("target", label, "number", required=True, value=str(usual), **{"min": 0} | bounds)
 
     def text(self, label: str, sample: str = "", name: str = "label") -> Field:

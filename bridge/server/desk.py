@@ -31,7 +31,7 @@ class Desk(Struct):
 
     def entry(self, record: Record) -> Entry | None:
         view = secrecy.view(record, self.seat)
-        return view and cards.entry(view, self.lang)
+        return cards.entry(view, self.lang) if view else None
 
     def place_of(self, entry: str) -> int | None:
         """Where an entry is in the journal. A hidden one is nowhere."""

@@ -65,7 +65,7 @@ def _seat(hub: Hub, hello: Hello, token: str) -> str:
 
 
 async def replay(hub: Hub, client: Client, after: str | None) -> None:
-    """Read on from the journal until none is left. Going live in that same moment loses and doubles nothing."""
+    """Read on until the journal has no more. Going live in that moment loses and doubles nothing."""
     desk, journal, socket = hub.desk(client), hub.engine.journal, client.socket
     known = None if after is None else desk.place_of(after)
     place = journal.rewound(client.seat, limits.REPLAY_ENTRIES) if known is None else known

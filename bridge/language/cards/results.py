@@ -20,7 +20,7 @@ _HEADLINE_CHARS = 160  # several rows that are longer than this together get a l
 def result(lang: Lang, body: Result) -> Telling:
     if body.sides:
         return _contest(lang, body)
-    fields = {
+    fields: dict[str, object] = {
         "label": body.label or None,
         "faces": body.throw.faces if body.throw else None,
         "total": body.total,
@@ -47,7 +47,7 @@ def working(lang: Lang, body: Result) -> list[str]:
     """The dice, and how the target or the total was reached."""
     lines = []
     if body.throw and body.target is not None:
-        margin = signed(body.margin or 0)
+        margin = signed(body.margin) if body.margin else "0"
         lines.append(
             say(lang, "card.against", dice=thrown(lang, body.throw), target=body.target, margin=margin)
         )

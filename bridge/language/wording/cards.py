@@ -137,7 +137,7 @@ _RESULTS = {
 
 _CARDS = {
     "card.against": ("{dice} against {target}, margin {margin}", "{dice} против {target}, запас {margin}"),
-    "card.physical": ("{dice}, physical dice", "{dice}, настоящие кости"),
+    "card.physical": ("{dice} (physical dice)", "{dice} (настоящие кости)"),
     "card.target": ("Target {base}, {modifiers} → {target}", "Цель {base}, {modifiers} → {target}"),
     "card.total": ("{modifiers} → total {total}", "{modifiers} → итог {total}"),
     "card.modifiers": ("Modifiers: {modifiers}", "Модификаторы: {modifiers}"),

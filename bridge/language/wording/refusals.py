@@ -301,7 +301,7 @@ _CONFLICTS = {
     ),
     "conflict.invite": (
         'Is “{name}” the same player as {names}? Give that name exactly, or quote a new one: invite "{name}"',
-        "«{name}» — тот же игрок, что и {names}? Укажите это имя точно или возьмите новое в кавычки: "
+        "«{name}» — тот же игрок, что и {names}? Укажите имя точно или возьмите новое в кавычки: "
         'пригласить "{name}"',
     ),
     "conflict.already_public": ("Everyone sees that entry already.", "Эту запись и так видят все."),
@@ -351,7 +351,7 @@ _LIMITS = {
         "Шансы для {formula:dice} считать слишком долго. Возьмите меньше костей или граней.",
     ),
     "limit.checks": (
-        "That would make {count:check|checks}, and one move may make {most}. To pass time with none, use skip.",
+        "That would make {count:check|checks}, and one move may make {most}. To make none, use skip.",
         "Вышло бы проверок: {count}, а предел — {most}. Провести время без них можно командой «пропустить».",
     ),
     "limit.held": (
