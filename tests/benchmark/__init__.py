@@ -1,0 +1,1 @@
+"""Rollbridge's speed beside its yardsticks, in one run: ``python3 tests/run.py --benchmark [PART …]``."""

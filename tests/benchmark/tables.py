@@ -1,0 +1,76 @@
+"""A 10,000-row export from Foundry: loading it in mid-game, and drawing from it."""
+
+import asyncio
+import base64
+import json
+import time
+
+from tests.benchmark.delivery import timed_roll
+from tests.benchmark.report import duration, percentile, row, within
+from tests.support.service import Service
+
+
+def export(name, rows):
+    results = [
+        {
+            "_id": f"{number:016}",
+            "type": "text",
+            "description": f"<p>A <b>dusty</b> shelf, number {number}, with [[1d6]] jars of something grey</p>",
+            "img": "icons/svg/d20-black.svg",
+            "weight": 1,
+            "range": [number, number],
+            "drawn": False,
+            "flags": {},
+        }
+        for number in range(1, rows + 1)
+    ]
+    return json.dumps({"name": name, "formula": f"1d{rows}", "results": results}, indent=2).encode()
+
+
+async def longest_wait(seat, loading):
+    """Roll without a pause until the load is over."""
+    waits = []
+    while not loading.done():
+        start = time.perf_counter()
+        await seat.say("3d")
+        waits.append(time.perf_counter() - start)
+    return max(waits)
+
+
+async def run(folder):
+    async with Service(folder / "campaign") as service:
+        gm, roller = await service.join(), await service.join()
+
+        async def upload(name, rows):
+            data = base64.b64encode(export(name, rows)).decode()
+            frame = json.dumps(
+                {"type": "upload", "id": name, "name": f"{name}.json", "data": data, "keep": True}
+            )
+            start = time.perf_counter()
+            await gm.socket.send(frame)
+            while not (reply := await gm.socket.recv()).startswith(('{"type":"done"', '{"type":"error"')):
+                pass
+            assert reply.startswith('{"type":"done"'), reply
+            return time.perf_counter() - start
+
+        await upload("small", 10)
+        loading = asyncio.create_task(upload("large", 10_000))
+        await asyncio.sleep(0)  # the frame is made before the first roll is timed
+        wait = await longest_wait(roller, loading)
+        took = await loading
+        row("upload and load 10,000 rows", duration(took), target="under 1 s", met=took < 1)
+        row(
+            "the longest that a roll waits meanwhile",
+            duration(wait),
+            target="at most 100 ms",
+            met=wait <= 0.1,
+        )
+
+        await gm.close()
+        await roller.catch_up()
+        draws = {"large": [], "small": []}
+        for _ in range(1_000):
+            for name, samples in draws.items():
+                samples.append(await timed_roll([roller.socket], f"table {name}"))
+        large, small = (percentile(samples, 0.5) for samples in draws.values())
+        within("a draw from 10,000 rows, p50", large, small, "10 rows", 1.25)

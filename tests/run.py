@@ -1,0 +1,51 @@
+"""Install what the tests need, and run them.
+
+python3 tests/run.py [PYTEST ARGUMENTS]    the test suite
+python3 tests/run.py --long [ARGUMENTS]    the same, with the long fuzz and crash runs
+python3 tests/run.py --benchmark [PARTS]   the benchmark
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def install_browser(python):
+    """Use the system's Chromium, or else Debian's, or else Playwright's. With none, the run fails."""
+    if os.environ.get("CHROMIUM") or shutil.which("chromium"):
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        for words in (
+            ["update"],
+            ["install", "-y", "--no-install-recommends", "chromium", "fonts-dejavu-core"],
+        ):
+            subprocess.call(["apt-get", "-qq", *words], env=quiet, stdout=subprocess.DEVNULL)
+        if shutil.which("chromium"):
+            return
+    if subprocess.call([python, "-m", "playwright", "install", "chromium"]):
+        sys.exit("The tests need Chromium. Install it, and put it on the PATH or name it in CHROMIUM.")
+
+
+def main(args):
+    sys.path[0] = str(ROOT)
+    from bridge.start import prepare
+
+    if args[:1] == ["--benchmark"]:
+        return subprocess.call([prepare("dev,bench"), "-m", "tests.benchmark", *args[1:]], cwd=ROOT)
+    if "--long" in args:
+        args.remove("--long")
+        os.environ["ROLLBRIDGE_LONG"] = "1"
+        args.append("--timeout=0")
+    python = prepare("dev")
+    install_browser(python)
+    workers = str(min(os.cpu_count() or 1, 4))
+    return subprocess.call([python, "-m", "pytest", "-n", workers, *args], cwd=ROOT)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
