@@ -48,6 +48,7 @@ def parse(text: str) -> Formula:
     return formula
 
 
+@lru_cache(maxsize=256)
 def read(text: str) -> tuple[Formula, int]:
     """Read the longest formula that opens the text, and say where it ends.
 

@@ -11,7 +11,7 @@ from bridge.model import limits
 from bridge.model.errors import Refusal
 from bridge.model.throws import Draw, Throw
 from bridge.tables.build import BLANK
-from bridge.tables.live import Live
+from bridge.tables.live import Live, whole
 from bridge.tables.shelf import Shelf
 from bridge.tables.table import Row, Table
 from bridge.tables.text import Link, Part
@@ -112,6 +112,8 @@ class _Drawer:
         return self._out[table.key]
 
     def _throw_live(self, table: Table, shift: int) -> Throw:
+        if table.replacement:
+            return whole(table, shift).throw(self.source)
         out, taken = self._out[table.key], self.taken[table.key]
         live, struck = self._live.get((table.key, shift), (None, 0))
         if live:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import accumulate
 
 from bridge.dice.source import Source
@@ -19,6 +20,7 @@ class Live:
         runs = [ways for low, high in table.runs if (ways := table.ways(low, high, shift))]
         self._starts = [ways.start for ways in runs]
         self._widths = [ways.stop - ways.start for ways in runs]
+        self._through: list[int] = []
 
     def strike(self, rows: Iterable[int], out: set[int]) -> None:
         """Drop the throws that gave these rows, unless they give another that is not out."""
@@ -31,7 +33,7 @@ class Live:
     def throw(self, source: Source) -> Throw:
         if not self._widths:
             raise Refusal("against_rules.table_spent", table=self._table.name)
-        through = list(accumulate(self._widths))
+        through = self._through = self._through or list(accumulate(self._widths))
         pick = source.below(through[-1])
         run = bisect_right(through, pick)
         return self._table.rolled.numbered(self._starts[run] + self._widths[run] - (through[run] - pick))
@@ -41,5 +43,12 @@ class Live:
         if not ways or run < 0 or ways.stop > (stop := self._starts[run] + self._widths[run]):
             return
         left = [piece for piece in (range(self._starts[run], ways.start), range(ways.stop, stop)) if piece]
+        self._through = []
         self._starts[run : run + 1] = [piece.start for piece in left]
         self._widths[run : run + 1] = [piece.stop - piece.start for piece in left]
+
+
+@lru_cache(maxsize=8)
+def whole(table: Table, shift: int) -> Live:
+    """For a table that puts its rows back, so that nothing is ever struck from it."""
+    return Live(table, shift)

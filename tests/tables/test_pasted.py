@@ -59,6 +59,8 @@ def test_letter_case_and_blank_lines_change_nothing(change):
         ("1d\n1-6 Hat", [("1-6", "Hat")]),
         ("d2\n1 Roll on:\n    1 Cap\n    2 Hood\n2 Boot", [("1", "Roll on: 1 Cap 2 Hood"), ("2", "Boot")]),
         ("d3\tFind\n1\tHat\n2 Boot\n3\tWig", [("1", "Hat"), ("2", "Boot"), ("3", "Wig")]),
+        ("d2\n1 Hat\n– of felt\n2 Boot", [("1", "Hat – of felt"), ("2", "Boot")]),
+        ("d2\n1 A buckler.\n+1 Shield.\n2 Boot.", [("1", "A buckler. +1 Shield."), ("2", "Boot.")]),
         ("d2\n１ Hat\n２ Boot", [("1", "Hat"), ("2", "Boot")]),
     ],
 )
@@ -89,6 +91,7 @@ def test_gaps_and_overlaps_are_rows_all_the_same():
         ["1d6 rats", "A cat", "A dog"],
         ["A sword", "10 coins", "A shield", "A hat"],
         ["A sword", "2-3 coins", "A shield", "10-foot pole", "A hat", "A wig", "A cap"],
+        ["A cat", "A dog", "A hen", "A fox with 1d cubs", "8 owls", "A bat"],
         ["Just one"],
     ],
 )

@@ -120,6 +120,7 @@ HAT_AND_BOOT = [("1-2", "Hat"), ("3-6", "Boot")]
         ("From (1d),To,What\n1,2,Hat\n3,6,Boot", HAT_AND_BOOT),
         ("1d,What,1d,What\n1-2,Hat,3-6,Boot", HAT_AND_BOOT),
         ("```csv\n1d,What\n1-2,\x1b[32mHat\x1b[0m\n3-6,Bo\u202eot\n```\n", HAT_AND_BOOT),
+        ("d3\n1,Hat, felt\n2,Cap, red\n3,Wig", [("1", "Hat, felt"), ("2", "Cap, red"), ("3", "Wig")]),
         ("1d\n1-2 Hat\n3-6 Boot", HAT_AND_BOOT),
         ("1d|What\n1-2|Hat\n3-6|Boot", HAT_AND_BOOT),
         ("1d,Coins\n1-2,10\n3-6,20", [("1-2", "10"), ("3-6", "20")]),

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import dropwhile, islice
 
 from msgspec import Struct
 
@@ -87,7 +87,7 @@ def separator_of(text: str, *, sheet: bool) -> str | None:
     if keyed[best] > (0 if sheet and keyed[best] >= spaced else spaced if best == "," else spaced / 2):
         return best
     for each in SEPARATORS:
-        if _is_even(samples[each]) and not (spaced > len(lines) / 2 and each != "\t" and not sheet):
+        if _is_even(samples[each], each) and not (spaced > len(lines) / 2 and each != "\t" and not sheet):
             headed = any(only_dice(cell) for row in filled[each][:10] if len(row) > 1 for cell in row)
             if sheet or headed or each == "\t":
                 return each
@@ -104,13 +104,18 @@ def _is_header(cells: list[str]) -> bool:
 
 def _is_wrapped(rows: list[list[str]]) -> bool:
     """Whether tabs only set off the keys of lines that wrap."""
-    start = next((index for index, cells in enumerate(rows) if is_key(cells[0].strip())), len(rows))
-    return {len(cells) for cells in rows[start:]} == {1, 2}
+    body = dropwhile(lambda cells: len(cells) < 2 or not is_key(cells[0].strip()), rows)
+    return set(map(len, body)) == {1, 2}
 
 
-def _is_even(rows: list[list[str]]) -> bool:
+def is_prose(cells: list[str]) -> bool:
+    """Whether the last separator has a space after it, as in a sentence."""
+    return len(cells) > 1 and cells[-1][:1] == " " and cells[-1][-1] != " " and not is_key(cells[-1])
+
+
+def _is_even(rows: list[list[str]], separator: str) -> bool:
     """Whether the rows, but for a title, have one number of cells."""
     while rows and len(rows[0]) == 1 and len(rows) > 2:
         rows = rows[1:] if len(rows[1]) > 1 or len(rows[2]) > 1 else []
-    widths = Counter(map(len, rows))
+    widths = Counter(len(cells) for cells in rows if separator != "," or not is_prose(cells))
     return len(rows) > 1 and any(width > 1 and count >= 0.8 * len(rows) for width, count in widths.items())

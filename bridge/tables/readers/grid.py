@@ -10,7 +10,7 @@ from bridge.tables.bands import some
 from bridge.tables.build import COLUMNS, Draft, Entry, place
 from bridge.tables.keys import extent
 from bridge.tables.readers import dates, pasted
-from bridge.tables.readers.cells import Cells, check_line_count, is_key
+from bridge.tables.readers.cells import Cells, check_line_count, is_key, is_prose
 from bridge.tables.readers.columns import Layout, key_column, layouts
 from bridge.tables.readers.heading import dice_in, headed, heads_keys, heads_text, only_dice
 from bridge.tables.readers.numbering import follows
@@ -60,6 +60,8 @@ def _mend(rows: list[Cells], separator: str) -> None:
     """In a file typed by hand, a separator inside a cell has no quotes around it."""
     wide = [row.cells for row in rows[:_SAMPLE] if len(row.cells) > 1]
     widths = Counter(map(len, wide))
+    if any(len(cells) > 2 and is_prose(cells) and not is_prose(cells[:2]) for cells in wide):
+        widths = Counter([min(widths)])
     headers = [len(cells) for cells in wide if heads_keys(cells[0].strip()) and cells[1].strip()]
     width = max(headers) if headers else min(widths, key=lambda each: (-widths[each], each), default=2)
     for row in rows:

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from bridge.dice.notation import DASHES
 from bridge.model.errors import Refusal
 from bridge.tables.dice import read_dice
 from bridge.tables.readers.openings import ALONE, Opening
@@ -14,6 +15,7 @@ from bridge.tables.table import ENDLESS, Span
 
 DOUBTFUL = range(-1, 2)  # of the weight of evidence
 
+_SIGNS = "+" + DASHES
 _FINISHED = re.compile(r"[.!?…][\"'”»)\]]*$")
 _DANGLING = re.compile(
     r"(?:[,:;(]|\b(?:a|an|the|of|to|for|with|and|or|in|on|at|by|about|from|than|is|are|has|worth"
@@ -27,7 +29,7 @@ class Line(Struct, gc=False):
     text: str
     indent: int = 0
     after_blank: bool = False
-    bullet: bool = False
+    bullet: str = ""  # taken off the text; in a wrapped row it is only a dash
     opening: Opening | None = None
 
 
@@ -50,6 +52,8 @@ def usual_mark(lines: list[Line]) -> str:
 def is_numbered(lines: list[Line], start: int, *, under_dice: bool) -> bool:
     """Whether these are rows with keys, rather than a list in which some rows open with a quantity."""
     found = [line.opening for line in lines[start:] if line.opening]
+    if start > max(3, len(found)) and not (under_dice and len(found) > 1):
+        return False
     if len(found) < 2:
         first = lines[start].opening
         return bool(
@@ -105,7 +109,9 @@ class Judge:
                 return 1
             return 9 if successor < ENDLESS or (in_reach and self._reach[1] < ENDLESS) else 1 + 2 * in_reach
         weight = 0 if in_reach else -2
-        if not found.key.isdigit():
+        if found.key[0] in _SIGNS and last.key[0] not in _SIGNS:
+            weight -= 3  # "+1 to hit"
+        elif not found.key.isdigit():
             weight += 2
         if span == before:
             return weight

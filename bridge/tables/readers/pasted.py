@@ -17,6 +17,7 @@ from bridge.tables.text import excerpt, plain
 
 RULE = re.compile(r"[-–—=_*+|:\s]{3,}")
 _BULLET = re.compile(r"[-–—*+]\s+|[•·◦▪●‣]\s*")
+_TITLE_CHARS = 60
 _TITLE_LINES = 3
 _UNDER_TITLE = 6  # how far down a header may stand
 
@@ -25,10 +26,9 @@ def to_lines(numbered: Iterable[tuple[int, str]]) -> list[Line]:
     lines: list[Line] = []
     for at, raw in numbered:
         if (text := plain(raw)) and not RULE.fullmatch(text):
-            bullet = _BULLET.match(text)
-            text = text[bullet.end() :] if bullet and text[bullet.end() :] else text
+            bullet = found[0] if (found := _BULLET.match(text)) and found[0] != text else ""
             blank = bool(lines) and at > lines[-1].at + 1
-            lines.append(Line(at, text, len(raw) - len(raw.lstrip()), blank, bool(bullet)))
+            lines.append(Line(at, text[len(bullet) :], len(raw) - len(raw.lstrip()), blank, bullet))
             check_line_count(len(lines))
     for line in lines:
         line.opening = opening(line.text)
@@ -49,9 +49,10 @@ def read(lines: list[Line], title: str = "") -> list[Draft]:
         # Markdown numbers such a list itself.
         for line in lines:
             if line.opening:
-                line.text, line.bullet, line.opening = line.opening.text, True, None
+                line.text, line.bullet, line.opening = line.opening.text, "1. ", None
     start = _first_row(lines)
-    under_dice = start > 0 and bool(dice_in(lines[start - 1].text))
+    over = lines[start - 1].text if start else ""
+    under_dice = len(over) < _TITLE_CHARS and bool(dice_in(over))
     if start == len(lines) or not is_numbered(lines, start, under_dice=under_dice):
         return [_plain_list(lines, above)]
     drafts = []
@@ -101,14 +102,14 @@ def _further_tables(lines: list[Line], start: int) -> list[int]:
 
 
 def _may_be_title(text: str) -> bool:
-    return len(text) < 60 and not finished(text) and (bool(dice_in(text)) or not text[0].islower())
+    return len(text) < _TITLE_CHARS and not finished(text) and (bool(dice_in(text)) or not text[0].islower())
 
 
 def _keyed(lines: list[Line], above: list[str]) -> Draft:
     start = _first_row(lines)
     head = [line.text for line in lines[:start]]
     draft = headed(above + head)
-    if start > _TITLE_LINES and not draft.dice:
+    if start > _TITLE_LINES * (3 if draft.dice else 1):
         draft.warnings.append(message("table.skipped", lines=some([str(line.at) for line in lines[1:start]])))
     repeated = {fold(text) for text in head if dice_in(text)}  # on each page
     lines = [
@@ -126,7 +127,7 @@ def _keyed(lines: list[Line], above: list[str]) -> Draft:
         else:
             if texts[-1] and line.after_blank and not line.text[0].islower() and finished(texts[-1][-1]):
                 weight = 0
-            texts[-1].append(line.text)
+            texts[-1].append(line.bullet + line.text)
         if weight in DOUBTFUL:
             doubts.append((weight > 0, str(line.at)))
     for entry, text in zip(draft.entries, texts, strict=True):
@@ -176,7 +177,9 @@ def _first_item(lines: list[Line]) -> tuple[int, bool]:
         ):
             return index, not (line.text[0].isdigit() and line.text.partition(" ")[2][:1].islower())
     first = lines[0].text
-    if len(lines) > 1 and (first.endswith(":") or first.startswith("#") or heads_text(first)):
+    if len(lines) > 1 and (
+        first.endswith(":") or first.startswith("#") or heads_text(first.partition(",")[0])
+    ):
         return 1, True
     breaks = [index for index, line in enumerate(lines) if line.after_blank]
     if len(breaks) == 1 and breaks[0] <= 2 <= len(lines) - breaks[0] - 1:
