@@ -21,7 +21,7 @@ def times(formula):
         lambda: notation.parse(formula).throw(source).total,
         lambda: d20.roll(formula).total,
         lambda: dicelet.roll(formula),
-        lambda: notation.parse.__wrapped__(formula).throw(source).total,
+        lambda: notation.read.__wrapped__(formula)[0].throw(source).total,
     )
     rounds = [[timeit.timeit(roller, number=CALLS) / CALLS for roller in rollers] for _ in range(ROUNDS)]
     return map(min, zip(*rounds, strict=True))

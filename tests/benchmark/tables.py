@@ -15,7 +15,7 @@ def export(name, rows):
         {
             "_id": f"{number:016}",
             "type": "text",
-            "description": f"<p>A <b>dusty</b> shelf, number {number}, with [[1d6]] jars of something grey</p>",
+            "description": f"<p>A <b>dusty</b> shelf, number {number}, with [[1d6]] grey jars</p>",
             "img": "icons/svg/d20-black.svg",
             "weight": 1,
             "range": [number, number],
