@@ -60,7 +60,6 @@ def test_letter_case_and_blank_lines_change_nothing(change):
         ("d2\n1 Roll on:\n    1 Cap\n    2 Hood\n2 Boot", [("1", "Roll on: 1 Cap 2 Hood"), ("2", "Boot")]),
         ("d3\tFind\n1\tHat\n2 Boot\n3\tWig", [("1", "Hat"), ("2", "Boot"), ("3", "Wig")]),
         ("d2\n1 Hat\n– of felt\n2 Boot", [("1", "Hat – of felt"), ("2", "Boot")]),
-        ("d2\n1 A buckler.\n+1 Shield.\n2 Boot.", [("1", "A buckler. +1 Shield."), ("2", "Boot.")]),
         ("d2\n１ Hat\n２ Boot", [("1", "Hat"), ("2", "Boot")]),
     ],
 )
@@ -142,6 +141,7 @@ def test_a_list_may_have_a_title(text):
         ("d3\n1 Hat\n2 Boot\n2 Clog\n3 Wig", ["Hat", "Boot", "Clog", "Wig"], "overlap on 2"),
         ("1d\n2-Jan Hat\n6-Mar Boot", ["Hat", "Boot"], "2-Jan → 1-2"),
         ("1d2 rats\nSoot\nTar", ["Soot", "Tar"], "“1d2 rats” was taken for a title"),
+        ("d2\n1 A buckler.\n+1 Shield.\n2 Boot.", ["A buckler. +1 Shield.", "Boot."], "belong there: 3"),
         ("2d\nSoot\nTar", ["Soot", "Tar"], "2d is not used"),
     ],
 )

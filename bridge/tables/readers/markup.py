@@ -14,7 +14,9 @@ _REFERENCE = re.compile(rf"(?:@[A-Z][A-Za-z]{{1,30}}|&Reference)\[((?:[^\[\]]|\[
 _ROLL = re.compile(rf"\[\[(/[a-z]{{1,12}} )?((?:[^\[\]]|\[[^\[\]]*+\])*+)\]\]{_LABEL}", re.I)
 
 _MARKDOWN_LINK = re.compile(r"!?\[([^\[\]]*+)\]\((?:[^()\s]|\([^()\s]*+\))*+(?: \"[^\"]*+\")?\)")
-_EMPHASIS = re.compile(r"(?<![\w\\*)\]])(\*{1,3}|_{1,3}|~~|`)(?![\s*_])(.{1,300}?)(?<![\s\\])\1(?![\w*])")
+_EMPHASIS = re.compile(
+    r"(?<![\w\\*)\]])(\*{1,3}|_{1,3}|~~|`)(?![\s*_])((?:(?!\s\1[^*_]).){1,300}?)(?<![\s\\])\1(?![\w*])"
+)
 _MARKDOWN_TAG = re.compile(r"<(?:(br) ?/?|/?(?:b|i|u|em|strong|sub|sup|small))>", re.I)
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 
