@@ -1,0 +1,147 @@
+"""The real game and its SQLite journal, with no sockets, and with dice that a test can load."""
+
+import random
+import secrets
+from collections import deque
+from functools import cache
+
+import pytest
+
+from bridge.game.starter import FIRST_STATE
+from bridge.language.phrases import tell
+from bridge.model.errors import Refusal
+from bridge.model.incoming import Say
+from bridge.model.records import GM
+from bridge.model.settings import Settings
+from bridge.paths import STARTER
+from bridge.server.desk import Desk
+from bridge.server.engine import Engine
+from bridge.server.table_folder import TableFolder
+from bridge.store import journal
+from bridge.tables.readers import read_tables
+from bridge.tables.shelf import Shelf
+
+HIT = (1, 1, 1)
+MISS = (6, 6, 5)
+ENCOUNTER = (*HIT, 3, 3, 3, 4, 4, 4, 4)  # in the starter crypt: 6 skeletons, whose reaction is 12
+
+
+class Dice:
+    """Gives the loaded faces, then the ``usual`` one if there is one, and otherwise seeded ones."""
+
+    def __init__(self, faces=(), usual=None):
+        self.loaded = deque(faces)
+        self.usual = usual
+        self.thrown = 0
+        self._random = random.Random(1)
+
+    def below(self, n):
+        self.thrown += 1
+        if self.loaded:
+            assert 1 <= self.loaded[0] <= n
+            return self.loaded.popleft() - 1
+        return min(self.usual, n) - 1 if self.usual else self._random.randrange(n)
+
+
+@cache
+def starter_tables():
+    folder = TableFolder(STARTER / "tables")
+    folder.scan()
+    return folder.shelf.tables
+
+
+def finished(coroutine):
+    """The result of a coroutine that waits for nothing but its turn."""
+    try:
+        while True:
+            coroutine.send(None)
+    except StopIteration as stop:
+        return stop.value
+
+
+class Game:
+    """A new campaign. Unloaded dice show 6, so no monster comes unless a test sends for one.
+
+    A seat is given as ``by``: a player's name, or nothing for the GM.
+    """
+
+    def __init__(self, *players, path=None, tables=None, usual=6, **settings):
+        self.path = path
+        self.dice = Dice(usual=usual)
+        own = [table for name, text in (tables or {}).items() for table in read_tables(name, text.encode())]
+        self.shelf = Shelf([*starter_tables(), *own])
+        if path:
+            journal.create(path, FIRST_STATE)
+        self._start(Settings(**settings))
+        self.seats = {None: GM}
+        for name in players:
+            self.seats[name] = self.outcome(f'invite "{name}"').reply.seat
+
+    def _start(self, settings):
+        kind = journal.Journal
+        store = kind.open(self.path, writing=True) if self.path else kind.in_memory(FIRST_STATE)
+        self.engine = Engine(store, settings, self.shelf, self.dice)
+
+    def restart(self):
+        self.close()
+        self._start(self.engine.settings)
+
+    def close(self):
+        self.engine.journal.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.close()
+
+    def desk(self, by=None, lang="en"):
+        return Desk(self.engine, self.seats[by], lang)
+
+    def outcome(self, line, *faces, by=None, **fields):
+        self.dice.loaded = deque(faces)
+        outcome = self.engine.say(self.seats[by], Say(secrets.token_hex(8), line, **fields))
+        assert not self.dice.loaded, "the line threw fewer dice than were loaded"
+        return outcome
+
+    def say(self, line, *faces, by=None, lang="en", **fields):
+        """The entries of a line, as its sender sees them."""
+        return self._seen(self.outcome(line, *faces, by=by, **fields).records, by, lang)
+
+    def roll(self, line, *faces, **options):
+        return self.say(line, *faces, **options)[0]
+
+    def play(self, *lines):
+        for line in lines:
+            self.outcome(line)
+        return self
+
+    def report(self, command, *faces):
+        self.dice.loaded = deque(faces)
+        return self._seen(self.engine.report(command).records, None, "en")
+
+    def query(self, line, by=None, lang="en"):
+        """The ``done`` of a line that changes nothing."""
+        outcome = self.outcome(line, by=by)
+        assert not outcome.records
+        return finished(self.desk(by, lang).answer("id", outcome.reply))
+
+    def refused(self, line, by=None, key=None):
+        """The English of a refusal, which must exist in Russian too and change nothing."""
+        before = self.engine.state, self.engine.journal.before(GM, None, 1)
+        with pytest.raises(Refusal) as raised:
+            self.outcome(line, by=by)
+        assert (self.engine.state, self.engine.journal.before(GM, None, 1)) == before
+        message = raised.value.message
+        assert key in (None, message.key, raised.value.code), tell("en", message)
+        assert tell("ru", message) != tell("en", message)
+        return tell("en", message)
+
+    def state(self, by=None, lang="en"):
+        return self.desk(by, lang).state()
+
+    def log(self, by=None, lang="en"):
+        return self._seen(self.engine.journal.everything(self.seats[by]), by, lang)
+
+    def _seen(self, records, by, lang):
+        return [entry for entry in map(self.desk(by, lang).entry, records) if entry]
