@@ -24,6 +24,10 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except Refusal as refusal:
             raise click.ClickException(tell("en", refusal.message)) from None
+        except BrokenPipeError:
+            raise  # click ends quietly, as befits "| head"
+        except OSError as error:
+            raise click.ClickException(str(error)) from None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

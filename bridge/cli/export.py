@@ -9,7 +9,7 @@ from typing import TextIO
 
 import click
 
-from bridge.cli.options import PATH, folder_argument, lang_option
+from bridge.cli.options import PATH, expanded, folder_argument, lang_option
 from bridge.game import lookup, secrecy
 from bridge.language import cards, exports
 from bridge.language.phrases import say
@@ -44,7 +44,7 @@ def export(
         seat = reader.id if reader else GM
         views = (secrecy.view(record, seat) for record in journal.everything(seat))
         entries = (cards.entry(view, lang) for view in views if view)
-        with _stream(output) as out:
+        with _stream(output and expanded(output)) as out:
             if kind == "csv" or (not kind and output and output.suffix.lower() == ".csv"):
                 exports.write_csv(entries, out)
             else:
@@ -75,10 +75,16 @@ def _stream(path: Path | None) -> Iterator[TextIO]:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(newline="")
         yield sys.stdout
+        sys.stdout.flush()
         return
     try:
-        with path.open("x", encoding="utf-8", newline="") as out:
-            yield out
+        out = path.open("x", encoding="utf-8", newline="")
+        try:
+            with out:
+                yield out
+        except BaseException:
+            path.unlink()  # half a log would pass for the whole
+            raise
     except FileExistsError:
         raise Refusal("storage.occupied", path=str(path)) from None
     except OSError as error:

@@ -10,9 +10,13 @@ from bridge.store.folder import Folder, default_folder
 PATH = click.Path(path_type=Path)
 
 
-def campaign(path: Path | None) -> Folder:
+def expanded(path: Path) -> Path:
     """Windows' shell leaves a "~" as it is."""
-    return Folder(Path(os.path.expanduser(path or default_folder())).absolute())  # noqa: PTH111 (never raises)
+    return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111 (never raises)
+
+
+def campaign(path: Path | None) -> Folder:
+    return Folder(expanded(path or default_folder()))
 
 
 folder_argument = click.argument(

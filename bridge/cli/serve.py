@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import os
 import signal
 import socket
 import sys
@@ -69,9 +68,11 @@ def serve(
             f"--share opens the service to the network, and --host {host} keeps it closed."
         )
     logs.configure(log_level)
+    browse = sys.stdout is not None and sys.stdout.isatty() and not no_browser
     try:
-        with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(folder, links, browse=sys.stdout.isatty() and not no_browser))
+        # Windows' usual loop stops listening for good if a client goes away while it is being accepted.
+        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(_serve(folder, links, browse=browse))
     except (OSError, UnicodeError) as error:
         raise click.ClickException(_cannot_listen(links, error)) from None
 
@@ -83,7 +84,8 @@ async def _serve(folder: Folder, links: Links, *, browse: bool) -> None:
         for each in (signal.SIGINT, signal.SIGTERM):
             loop.add_signal_handler(each, stop.set)
     async with running(folder, links) as service:
-        click.echo(_banner(folder, links, service))
+        with suppress(OSError):  # the output may go to a full disk
+            click.echo(_banner(folder, links, service))
         if browse:  # some browsers don't return until they are closed
             threading.Thread(target=webbrowser.open, args=[links.own(service.key)], daemon=True).start()
         await stop.wait()
@@ -102,6 +104,8 @@ def _banner(folder: Folder, links: Links, service: Running) -> str:
         lines.append("Only this computer can connect. For players' phones, add --share.")
     elif not links.for_others(""):
         lines.append("This computer is on no network, so phones can't join yet.")
+    if folder.open_to_others():
+        lines.append("This disk lets other users read the campaign's folder, and so its secrets.")
     if count := len(service.hub.problems):
         lines.append(f"Table files with a problem: {count}. The GM screen lists them under Tables.")
     return "\n".join([*lines, "Ctrl-C stops Rollbridge. Everything is saved as it happens."])
@@ -112,5 +116,5 @@ def _cannot_listen(links: Links, error: OSError | UnicodeError) -> str:
         return f"There is no address {links.host!r}. Check --host."
     if error.errno == errno.EADDRINUSE:
         return f"Port {links.port} is in use. Close the program that has it, or choose another with --port."
-    reason = os.strerror(error.errno) if error.errno else "the address isn't this computer's"
+    reason = error.strerror.rpartition(": ")[2] if error.strerror else "the address isn't this computer's"
     return f"Can't listen on {links.host}, port {links.port}: {reason}. Check --host and --port."

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from bridge.cli.options import PATH, campaign, folder_argument
+from bridge.cli.options import PATH, expanded, folder_argument
 from bridge.store.folder import Folder
 
 
@@ -19,7 +19,7 @@ def backup(folder: Folder, destination: Path | None) -> None:
     """
     source = folder.path.resolve()
     dated = source.parent / f"{source.name}-backup-{time.strftime('%Y%m%d-%H%M%S')}"
-    target = campaign(destination or dated).path
+    target = expanded(destination or dated)
     folder.copy_to(target)
     click.echo(f"Copied the campaign to {target}")
     click.echo("To go back to it, serve that folder. It holds every secret, so keep it to yourself.")

@@ -24,7 +24,7 @@ _COLUMNS = (
 )
 # A spreadsheet that expects another separator would start a new cell at a semicolon or a line's end.
 _FORMULA = re.compile(r"(^|[;\t\n])(?=[\s\"]*[=+\-@＝＋－＠])")
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~&#!$]|^[-+=]|(?<=\d)[.)](?= |$)|:(?=//)|(?<=www)\.")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&#!$@]|^[-+=]|(?<=[=%])[=%]|(?<=\d)[.)](?= |$)|:(?=//)|(?<=www)\.")
 
 
 def write_csv(entries: Iterable[Entry], out: TextIO) -> None:

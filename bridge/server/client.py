@@ -1,18 +1,12 @@
 """A connection that has a seat."""
 
-import time
-
-import msgspec
-
 from bridge.language.phrases import tell
-from bridge.model import limits
 from bridge.model.errors import Lang, Refusal
 from bridge.model.outgoing import Error, Outgoing
-from bridge.server.sockets import Socket
+from bridge.server.frames import encode
+from bridge.server.sockets import TRY_LATER, Socket
 
-encode = msgspec.json.Encoder().encode
 _CLOSE_CODES = {"bad_frame": 4000, "bad_token": 4001, "bad_version": 4002}
-_TRY_LATER = 4003
 
 
 def error_frame(refusal: Refusal, lang: Lang, request: str | None = None) -> Error:
@@ -21,7 +15,7 @@ def error_frame(refusal: Refusal, lang: Lang, request: str | None = None) -> Err
 
 def turn_away(socket: Socket, refusal: Refusal, lang: Lang) -> None:
     socket.post(encode(error_frame(refusal, lang)))
-    socket.dismiss(_CLOSE_CODES.get(refusal.code, _TRY_LATER))
+    socket.dismiss(_CLOSE_CODES.get(refusal.code, TRY_LATER))
 
 
 class Client:
@@ -42,20 +36,3 @@ class Client:
         if self._latest.get(kind) != frame:
             self._latest[kind] = frame
             self.socket.post(frame)
-
-
-class Allowance:
-    """How many frames a player's seat may still send, over all its connections."""
-
-    def __init__(self) -> None:
-        self._left = float(limits.COMMAND_BURST)
-        self._at = time.monotonic()
-
-    def take(self) -> bool:
-        now = time.monotonic()
-        self._left = min(self._left + (now - self._at) * limits.COMMANDS_PER_SECOND, limits.COMMAND_BURST)
-        self._at = now
-        if self._left < 1:
-            return False
-        self._left -= 1
-        return True

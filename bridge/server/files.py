@@ -25,7 +25,8 @@ class Files:
         self._folder = folder
         self._tables = tables
         self._hub = hub
-        self._settings_seen = self._settings_read = _stamp(folder.settings)
+        self._settings_seen = _stamp(folder.settings)
+        self._settings_read: tuple[int, ...] | None = None  # it may have changed since start-up read it
         self._key_read: tuple[int, ...] | None = None
         self._take_tables()
 

@@ -1,31 +1,37 @@
-"""Reading a client's frame, and naming what is wrong with a bad one."""
+"""Frames as JSON, and naming what is wrong with a bad one."""
 
 import json
 import re
+from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeVar
 
 import msgspec
 
 from bridge.model.errors import Lang, Refusal
 from bridge.model.incoming import PROTOCOL, Incoming
 
+T = TypeVar("T")
+
+encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Incoming).decode
-_LOOKED_AT = 64 * 1024  # of a bad frame, for its id and language
+
+
+class _Clues(msgspec.Struct):
+    """What is worth knowing of a frame that is refused."""
+
+    id: object = None
+    lang: object = None
+    protocol: object = None
 
 
 def decode(data: str | bytes) -> Incoming:
     if not isinstance(data, str):
         raise Refusal("bad_frame.binary")
     try:
-        try:
-            frame: Incoming = _decode(data)
-        except msgspec.DecodeError:
-            if not re.search(r"\\u[dD][89a-fA-F]", data):
-                raise
-            # JavaScript makes half an emoji by cutting a string, and only the slower reader takes that.
-            frame = _decode(json.dumps(json.loads(data), ensure_ascii=False).encode(errors="replace"))
+        frame: Incoming = _mending(_decode, data)
     except msgspec.ValidationError as error:
-        protocol = _fields(data).get("protocol", PROTOCOL)
+        protocol = _clues(data).protocol
         if isinstance(protocol, int) and 0 <= protocol < 1000:
             check_protocol(protocol)
         raise Refusal("bad_frame.field", detail=str(error)[:200]) from None
@@ -43,19 +49,28 @@ def check_protocol(protocol: int) -> None:
 
 def id_in(data: str | bytes) -> str | None:
     """The id of a frame that is refused, so that its sender stops waiting."""
-    found = _fields(data).get("id")
-    return found[:200].encode(errors="replace").decode() if isinstance(found, str) else None
+    found = _clues(data).id
+    return found[:200] if isinstance(found, str) else None
 
 
 def lang_in(data: str | bytes, usual: Lang) -> Lang:
-    tag = _fields(data).get("lang")
+    tag = _clues(data).lang
     if not isinstance(tag, str) or not tag:
         return usual
     return "ru" if re.match("ru(?![a-z])", tag, re.I) else "en"
 
 
-def _fields(data: str | bytes) -> dict[str, object]:
-    with suppress(ValueError, RecursionError):
-        if len(data) <= _LOOKED_AT and isinstance(fields := json.loads(data), dict):
-            return fields
-    return {}
+def _clues(data: str | bytes) -> _Clues:
+    with suppress(ValueError, RecursionError, msgspec.DecodeError):
+        return _mending(msgspec.json.Decoder(_Clues).decode, data if isinstance(data, str) else data.decode())
+    return _Clues()
+
+
+def _mending(read: Callable[[str | bytes], T], data: str) -> T:
+    """JavaScript makes half an emoji by cutting a string, and only the slower reader takes that."""
+    try:
+        return read(data)
+    except msgspec.DecodeError:
+        if not re.search(r"\\u[dD][89a-fA-F]", data):
+            raise
+        return read(json.dumps(json.loads(data), ensure_ascii=False).encode(errors="replace"))

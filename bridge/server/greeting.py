@@ -2,9 +2,10 @@
 
 import asyncio
 import hmac
+from contextlib import nullcontext
 
 from bridge import __version__
-from bridge.game import seats
+from bridge.game import seats, secrecy
 from bridge.language.phrases import say
 from bridge.model import limits
 from bridge.model.commands import Sit
@@ -38,12 +39,14 @@ def read_hello(data: str | bytes) -> Hello:
 def admit(hub: Hub, socket: Socket, hello: Hello, lang: Lang) -> Client:
     token = seats.token_hash(hello.token)
     seat = _seat(hub, hello, token)
+    if seat != GM and not hub.allowances[seat].hellos.take():
+        raise Refusal("too_fast.hellos")
     world = hello.foundry.world if hello.foundry and seat == GM else None
     client = Client(socket, seat, lang, token, world)
     hub.join(client)
     socket.known()
     if seat == GM:
-        socket.allow_large_frames()
+        socket.trust()
         client.send(Welcome("gm", say(lang, "seat.gm"), __version__, lang))
     else:
         client.send(Welcome("player", hub.engine.state.players[seat].name, __version__, lang))
@@ -54,6 +57,8 @@ def _seat(hub: Hub, hello: Hello, token: str) -> str:
     if hmac.compare_digest(token, hub.key):
         if hello.seat is None:
             return GM
+        if hello.seat.id == secrecy.ANY_PLAYER:  # what that seat sees goes to the public chat
+            raise Refusal("bad_frame.field", detail="that `as.id` is reserved")
         hub.publish(hub.engine.report(Sit(hello.seat.id, label(hello.seat.name))))
         return hello.seat.id
     for player in seats.seated(hub.engine.state):
@@ -69,17 +74,19 @@ async def replay(hub: Hub, client: Client, after: str | None) -> None:
     desk, journal, socket = hub.desk(client), hub.engine.journal, client.socket
     known = None if after is None else desk.place_of(after)
     place = journal.rewound(client.seat, limits.REPLAY_ENTRIES) if known is None else known
-    while socket.alive and (batch := journal.after(client.seat, place, limits.BATCH_ENTRIES)):
-        for stored in batch:
-            if entry := desk.entry(stored.record):
-                client.send(entry)
-            if socket.paused:
-                await socket.pace()
-        place = batch[-1].seq
-        if len(batch) == limits.BATCH_ENTRIES:
-            await socket.pace()
-    if socket.alive:
-        hub.go_live(client)
-        client.send(Synced(reset=after is not None and known is None))
-        if client.world:
-            hub.hosting.offer(client, client.world)
+    while socket.alive:
+        async with nullcontext() if client.seat == GM else hub.allowances[client.seat]:
+            batch = journal.after(client.seat, place, limits.BATCH_ENTRIES)
+            for stored in batch:
+                place = stored.seq
+                if entry := desk.entry(stored.record):
+                    client.send(entry)
+                if socket.paused:
+                    break
+            if socket.alive and not socket.paused and len(batch) < limits.BATCH_ENTRIES:
+                hub.go_live(client)
+                client.send(Synced(reset=after is not None and known is None))
+                if client.world:
+                    hub.hosting.offer(client, client.world)
+                return
+        await socket.pace()

@@ -10,9 +10,11 @@ from bridge.model.errors import Lang, Message, Refusal
 from bridge.model.outgoing import Outgoing
 from bridge.model.records import GM, Record
 from bridge.model.views import View
-from bridge.server.client import Allowance, Client, encode, turn_away
+from bridge.server.allowance import Allowance
+from bridge.server.client import Client, turn_away
 from bridge.server.desk import Desk
 from bridge.server.engine import Engine, Outcome
+from bridge.server.frames import encode
 from bridge.server.host import Hosting
 from bridge.server.links import Links
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
@@ -24,6 +24,7 @@ from bridge.store.journal import Journal
 from bridge.store.settings import read_settings
 
 _GOING_AWAY = 1001
+_PARTING_SECONDS = 1.5
 
 
 class Running(NamedTuple):
@@ -55,9 +56,10 @@ async def _listening(hub: Hub, files: Files) -> AsyncIterator[None]:
         await attend(hub, files, socket)
 
     strangers: dict[sockets.Socket, None] = {}
+    host: Any = ["0.0.0.0", "::"] if hub.links.host == "::" else hub.links.host  # players' links are IPv4
     server = await serve(
         handler,
-        hub.links.host,
+        host,
         hub.links.port,
         process_request=Site(urlsplit(hub.links.public_url).path).respond,
         create_connection=sockets.factory(strangers),
@@ -79,4 +81,7 @@ async def _listening(hub: Hub, files: Files) -> AsyncIterator[None]:
         for client in hub.clients:
             client.socket.dismiss(_GOING_AWAY)
         server.close(close_connections=False)
-        await server.wait_closed()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(server.wait_closed(), _PARTING_SECONDS)
+        for handling in server.handler_tasks:  # a long search, or a backlog of frames
+            handling.cancel()

@@ -1,7 +1,7 @@
 """One connection's life: its greeting, and then an answer to each of its frames."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from websockets.exceptions import ConnectionClosed
 
@@ -23,20 +23,20 @@ _FLOOD_PAUSE = 0.002  # seconds after each frame past the allowance, so that ref
 
 
 async def attend(hub: Hub, files: Files, socket: Socket) -> None:
-    lang, client = hub.engine.settings.language, None
+    socket.lang, client = hub.engine.settings.language, None
     try:
         data = await greeting.first_frame(socket)
-        lang = frames.lang_in(data, lang)
+        socket.lang = frames.lang_in(data, socket.lang)
         hello = greeting.read_hello(data)
         files.check_key()
-        client = greeting.admit(hub, socket, hello, lang)
+        client = greeting.admit(hub, socket, hello, socket.lang)
         log.debug("joined", role="gm" if client.seat == GM else "player")
         await greeting.replay(hub, client, hello.after)
         await _Session(hub, files, client).run()
     except ConnectionClosed:
         log.debug("left")
     except Exception as error:
-        turn_away(socket, _refusal(error), lang)
+        turn_away(socket, _refusal(error), socket.lang)
     finally:
         if client:
             with suppress(Refusal):  # a hand-over reads the journal, which may be damaged
@@ -48,8 +48,7 @@ def _refusal(error: Exception) -> Refusal:
         logs.fault(error)
         return Refusal("internal.fault")
     if error.code == "storage":
-        with suppress(OSError):  # the log may be on the same full disk
-            log.warning("storage", problem=error.message.key)
+        log.warning("storage", problem=error.message.key)
     return error
 
 
@@ -64,14 +63,18 @@ class _Session:
         allowance = None if client.seat == GM else self.hub.allowances[client.seat]
         while True:
             data = await socket.recv()
-            if client not in self.hub.clients:
-                return  # the frame was waiting when its seat was revoked
-            if allowance and not allowance.take():
-                client.send(error_frame(Refusal("too_fast.commands"), client.lang, frames.id_in(data)))
+            too_fast = allowance and not allowance.commands.take()
+            async with allowance or nullcontext():
+                if client not in self.hub.clients:
+                    return  # the frame was waiting when its seat was revoked
+                if too_fast:
+                    client.send(error_frame(Refusal("too_fast.commands"), client.lang, frames.id_in(data)))
+                else:
+                    await self._answer(data)
+            del data  # it may be a whole file
+            if too_fast:
                 await asyncio.sleep(_FLOOD_PAUSE)
-                continue
-            await self._answer(data)
-            await (socket.pace() if socket.paused else asyncio.sleep(0))
+            await socket.pace()
 
     async def _answer(self, data: str | bytes) -> None:
         frame = None

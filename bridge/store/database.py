@@ -11,6 +11,9 @@ FORMAT = 1  # a change of schema raises this, and brings a migration and a fixtu
 _APPLICATION = int.from_bytes(b"Roll")
 _CHECKED_BYTES = 64 * 1024 * 1024  # a larger journal would take too long to check page by page at start-up
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_READING = "PRAGMA query_only = ON; PRAGMA user_version;"
+# On macOS, a plain fsync stops at the drive's cache.
+_WRITING = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
 
 _SCHEMA = f"""
 PRAGMA application_id = {_APPLICATION};
@@ -59,34 +62,39 @@ def create(path: Path, fill: Callable[[sqlite3.Connection], object]) -> None:
 
 def connect(path: Path, *, writing: bool) -> sqlite3.Connection:
     """Refuses a journal that is damaged or newer before anything is written to it."""
+    if not path.stat().st_size:  # SQLite would take it for a new one, and delete its log
+        raise Refusal("storage.damaged", path=str(path), detail="it is empty")
     try:
         with closing(_look(path)) as database:
             _check(database, path)
-        if not writing:
-            database = _look(path)
-            database.execute("PRAGMA query_only = ON")
-            return database
-        database = _open(path, "rw")
-        database.execute("PRAGMA journal_mode = WAL")
-        database.execute("PRAGMA synchronous = FULL")
-        database.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the drive's cache
+        return _open(path, "mode=rw", _WRITING) if writing else _look(path)
     except sqlite3.Error as error:
         damaged = getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
         raise Refusal(
             f"storage.{'damaged' if damaged else 'folder'}", path=str(path), detail=str(error)
         ) from None
-    return database
 
 
 def _look(path: Path) -> sqlite3.Connection:
     """Closing a writable connection would fold a waiting log into the file; a read-only one leaves litter."""
-    return _open(path, "ro" if _log_of(path).exists() else "rw")
+    if _log_of(path).exists():
+        return _open(path, "mode=ro", _READING)
+    try:
+        return _open(path, "mode=rw", _READING)
+    except sqlite3.OperationalError:  # even reading makes files beside it, and the disk may take none
+        return _open(path, "immutable=1", _READING)
 
 
-def _open(path: Path, mode: str) -> sqlite3.Connection:
+def _open(path: Path, how: str, script: str) -> sqlite3.Connection:
     # SQLite takes no host in a URI, so a Windows network path goes after an empty one.
     uri = "file://" + path.absolute().as_uri().removeprefix("file:").replace("///", "/", 1)
-    return sqlite3.connect(f"{uri}?mode={mode}", uri=True, isolation_level=None, timeout=1)
+    database = sqlite3.connect(f"{uri}?{how}", uri=True, isolation_level=None, timeout=1)
+    try:
+        database.executescript(script)
+    except sqlite3.Error:
+        database.close()
+        raise
+    return database
 
 
 def _log_of(path: Path) -> Path:

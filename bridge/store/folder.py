@@ -5,7 +5,7 @@ import re
 import secrets
 import shutil
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import filelock
@@ -55,7 +55,8 @@ class Folder:
         with _plain_errors(self.path):
             self._refuse_other_things()
             self.path.mkdir(parents=True, exist_ok=True)
-            self.path.chmod(self.path.stat().st_mode & 0o700)
+            with suppress(OSError):  # a memory stick or a shared folder may keep no permissions
+                self.path.chmod(self.path.stat().st_mode & 0o700)
             lock = filelock.FileLock(self._lock, mode=0o600)
             try:
                 lock.acquire(timeout=0)
@@ -67,6 +68,10 @@ class Folder:
             yield
         finally:
             lock.release()
+
+    def open_to_others(self) -> bool:
+        """Windows has no such modes. There, a user's own folders are private already."""
+        return os.name == "posix" and bool(self.path.stat().st_mode & 0o077)
 
     def _refuse_other_things(self) -> None:
         """A folder that holds only tables is a campaign to be. One that holds anything else is not ours."""

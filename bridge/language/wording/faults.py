@@ -55,6 +55,14 @@ _CONNECTIONS = {
         "Too many commands at once. Wait a moment, and try again.",
         "Слишком много команд подряд. Подождите немного и повторите.",
     ),
+    "too_fast.hellos": (
+        "This seat has connected too many times in a row. Wait a moment, and try again.",
+        "Слишком много подключений подряд. Подождите немного и повторите.",
+    ),
+    "limit.frame": (
+        "That is too much to send at once: the most is {most} KiB. Shorten it.",
+        "Слишком много для одной отправки: не больше {most} КиБ. Сократите текст.",
+    ),
     "internal.fault": (
         "Rollbridge ran into a fault of its own. Its window has the details; please report them.",
         "В Rollbridge произошёл сбой. Подробности — в его окне; пожалуйста, сообщите о них.",
