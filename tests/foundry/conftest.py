@@ -1,7 +1,7 @@
 import pytest
 
 from tests.foundry.standin.server import Foundry
-from tests.foundry.table import RESOLVE_HERE, SETUPS, Table
+from tests.foundry.table import FLAGS, SETUPS, Table
 from tests.support.browser import chromium
 from tests.support.service import rollbridge
 
@@ -16,7 +16,7 @@ def pytest_generate_tests(metafunc):
 @pytest.fixture(scope="session")
 async def loopback_browser():
     """Chromium in which every host name is this machine, so that a test can choose the kind of address."""
-    async with chromium(*RESOLVE_HERE) as browser:
+    async with chromium(*FLAGS) as browser:
         yield browser
 
 

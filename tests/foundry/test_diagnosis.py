@@ -8,7 +8,7 @@ import trustme
 from playwright.async_api import expect
 
 from tests.foundry.standin.server import Foundry
-from tests.foundry.table import RESOLVE_HERE, SETUPS, Table
+from tests.foundry.table import FLAGS, SETUPS, Table
 from tests.support.browser import chromium
 
 
@@ -66,9 +66,7 @@ async def test_a_hosted_foundry_needs_https_and_the_browsers_permission(foundry,
     async with AsyncExitStack() as stack:
         hosted = await stack.enter_async_context(Foundry(data_folder, *SETUPS[setup], tls))
         public = ",".join(f"127.0.0.1:{each.port}=public" for each in (foundry, hosted))
-        browser = await stack.enter_async_context(
-            chromium(*RESOLVE_HERE, f"--ip-address-space-overrides={public}")
-        )
+        browser = await stack.enter_async_context(chromium(*FLAGS, f"--ip-address-space-overrides={public}"))
         table = Table(browser, hosted, service)
         table.origin = f"https://forge.example:{hosted.port}"
         gm = await table.open("Greta")

@@ -109,7 +109,7 @@ async def test_the_stand_in_would_show_a_leak(table):
     leaks = {
         "XWHISPERX": "ChatMessage.create({content: 'XWHISPERX', whisper: [game.user.id], blind: true})",
         "XFLAGX": "game.user.setFlag('rollbridge', 'note', 'XFLAGX')",
-        "XSETTINGX": "game.settings.register('a', 'b', {scope: 'world'}); game.settings.set('a', 'b', 'XSETTINGX')",
+        "XSETTINGX": "game.settings.register('a', 'b', {}); game.settings.set('a', 'b', 'XSETTINGX')",
         "XSOCKETX": "game.socket.emit('module.rollbridge', 'XSOCKETX')",
     }
     for mark, script in leaks.items():

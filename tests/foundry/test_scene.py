@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.foundry.table import both_versions
+from tests.foundry.table import without_game_aid
 
 
 async def test_an_evening_in_the_crypt(table, foundry, service):
@@ -25,9 +25,9 @@ async def test_an_evening_in_the_crypt(table, foundry, service):
     assert (greed["kind"], greed["target"], greed["total"]) == ("control", 10, sum(greed["faces"]))
     for tab in tabs:
         await expect(tab.cards.locator(".rb-die")).to_have_text([str(face) for face in greed["faces"]])
-        await expect(tab.cards).to_contain_text("10")
-    await expect(gm.cards).to_contain_text(greed["card"]["headline"])
-    await expect(anna.cards).to_contain_text("амоконтрол")
+    await expect(gm.card("Жадность")).to_contain_text("against 10")
+    await expect(gm.card("Жадность")).to_contain_text(greed["card"]["headline"])
+    await expect(anna.card("Жадность")).to_contain_text("против 10")
 
     # Not one byte of the GM's rolls reaches a player.
     before = [len(foundry.received[tab.id]) for tab in players]
@@ -84,7 +84,7 @@ async def test_an_evening_in_the_crypt(table, foundry, service):
     assert foundry.time == start + 3600
 
 
-@both_versions
+@without_game_aid
 async def test_a_reloaded_tab_has_its_history_in_the_log_window(table, service):
     seat = await service.join()
     ids = [(await seat.roll(f"3d roll{number}"))["id"] for number in range(130)]

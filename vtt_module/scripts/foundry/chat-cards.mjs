@@ -22,8 +22,9 @@ export const inChat = (selector) => chatDocuments().flatMap((root) => [...root.q
 
 export function showCardsInChat() {
   // Foundry clears only the messages that it has saved.
-  Hooks.on("deleteChatMessage", () => {
-    if (!game.messages.size) for (const card of inChat(".rollbridge-local")) card.remove();
+  Hooks.on("deleteChatMessage", (message) => {
+    if (game.messages.size || message.flags?.[ID]?.probe) return;
+    for (const card of inChat(".rollbridge-local")) card.remove();
   });
   onEntry((entry, arrival) => {
     for (const root of chatDocuments()) markStruck(root, entry.strikes);

@@ -22,9 +22,14 @@ export function on(type, listener) {
   client.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
 }
 
+/** Whether the GM has pasted a player's invitation. */
+export const hasPlayersLink = () => Boolean(link()) && client.welcome?.role === "player";
+on("welcome", () => hasPlayersLink() && client.close());
+
 /** Start afresh, with the link as it is now. */
 export function connect() {
   client.close();
+  client.welcome = undefined;
   if (link() || !game.user.isGM) client.connect();
 }
 

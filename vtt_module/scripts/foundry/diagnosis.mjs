@@ -2,7 +2,7 @@
 
 import { PROTOCOL } from "../client.mjs";
 import { online } from "./channel.mjs";
-import { client, on } from "./connection.mjs";
+import { client, hasPlayersLink, on } from "./connection.mjs";
 import { link, moduleVersion } from "./settings.mjs";
 import { notify, t } from "./widgets.mjs";
 
@@ -32,7 +32,7 @@ export async function diagnose() {
   if (!game.user.isGM) return client.refusal?.message ?? t(online((user) => user.isGM).length ? "why.gmOffline" : "why.noGm");
   const address = link()?.page;
   if (!address) return t("why.noLink");
-  if (client.refusal?.code === "bad_token") return t("why.wrongLink");
+  if (client.refusal?.code === "bad_token" || hasPlayersLink()) return t("why.wrongLink");
   return client.refusal?.message ?? t(`why.${await probe(address)}`, { address });
 }
 

@@ -69,7 +69,8 @@ async function localCard() {
 /** @returns {Promise<Finding>} */
 async function keptId() {
   if (!game.user.isGM) return ["–", t("doctor.gmOnly")];
-  const data = { _id: foundry.utils.randomID(), content: "Rollbridge doctor", whisper: [game.user.id] };
+  const flags = { [ID]: { probe: true } };
+  const data = { _id: foundry.utils.randomID(), content: "Rollbridge doctor", whisper: [game.user.id], flags };
   const create = () => ChatMessage.implementation.create({ ...data }, { keepId: true });
   const first = await create();
   const second = await create().catch(() => undefined);

@@ -10,7 +10,7 @@ import { loadEarlier, onEntry } from "./history.mjs";
 import { LinkPanel } from "./link-panel.mjs";
 import { reopenPrompts } from "./prompts.mjs";
 import { press } from "./say.mjs";
-import { importTables } from "./tables.mjs";
+import { openScreen } from "./screen.mjs";
 import { Panel, button, el, form, notify, row, t } from "./widgets.mjs";
 
 /** @import { State } from "../frames.d.ts" */
@@ -36,6 +36,7 @@ export function keepLog() {
   onProblem((problem) => {
     status.textContent = problem || t("log.online", { name: client.welcome?.name });
     status.classList.toggle("rollbridge-problem", Boolean(problem));
+    status.classList.toggle("rollbridge-online", !problem);
   });
   on("state", (state) => present.replaceChildren(...describe(state)));
   on("reset", () => {
@@ -53,7 +54,8 @@ function describe({ clock, timers, conditions, gm }) {
   const items = [...timers, ...conditions].map(({ text, actions = [] }) => {
     return row(el("span", {}, text), ...actions.map((action) => button(action.label, () => press(action))));
   });
-  return [el("strong", {}, [clock, gm?.area].filter(Boolean).join(" · ")), ...items];
+  const outlook = el("p", {}, gm?.area ? gm.outlook : "");
+  return [el("strong", {}, [clock, gm?.area].filter(Boolean).join(" · ")), outlook, ...items];
 }
 
 function lineForm() {
@@ -69,6 +71,6 @@ function tools() {
   const control = () => pickDisadvantage() || notify("info", t("control.none"));
   return [
     ...hasGameAid() ? [button(t("control.title"), control)] : [],
-    ...game.user.isGM ? [button(t("tables.import"), importTables), button(t("link.change"), () => new LinkPanel().open())] : [],
+    ...game.user.isGM ? [button(t("screen.open"), openScreen), button(t("link.change"), () => new LinkPanel().open())] : [],
   ];
 }

@@ -37,17 +37,24 @@ export function reopenPrompts() {
 
 /** @param {Item} item */
 function draw(item) {
-  const box = el("fieldset", { className: "rollbridge-prompt" }, el("p", {}, item.text));
+  const [what, ...details] = item.text.split(" · ");
+  const box = el("fieldset", { className: "rollbridge-prompt" }, el("strong", {}, what), el("p", {}, details.join(" · ")));
   const answer = async (/** @type {Action} */ action) => {
     box.disabled = true;
     await press(action);
     box.disabled = false;
   };
-  if (item.needs_number) {
-    const value = String(numberFor(item.kind, item.label ?? "") ?? "");
-    const input = el("input", { type: "number", required: true, value, placeholder: t("prompt.number"), ariaLabel: t("prompt.number") });
-    box.append(form(input, t("roll"), () => answer({ label: item.text, line: `answer ${item.id} ${input.valueAsNumber}` })));
+  const buttons = (item.actions ?? []).map((action) => button(action.label, () => answer(action)));
+  if (!item.needs_number) {
+    box.append(row(...buttons));
+    return box;
   }
-  box.append(row(...(item.actions ?? []).map((action) => button(action.label, () => answer(action)))));
+  // The first action is the roll, which here takes the player's number.
+  const [roll] = item.actions ?? [];
+  const value = String(numberFor(item.kind, item.label ?? "") ?? "");
+  const input = el("input", { type: "number", required: true, value, placeholder: t("prompt.number"), ariaLabel: t("prompt.number") });
+  const line = form(input, roll.label, () => answer({ ...roll, line: `${roll.line} ${input.valueAsNumber}` }));
+  line.append(...buttons.slice(1));
+  box.append(line);
   return box;
 }

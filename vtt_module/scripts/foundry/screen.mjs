@@ -5,7 +5,7 @@ import { isMixedContent } from "./diagnosis.mjs";
 import { LinkPanel } from "./link-panel.mjs";
 import { openLog } from "./log.mjs";
 import { link } from "./settings.mjs";
-import { Panel, el, t } from "./widgets.mjs";
+import { Panel, button, el, t } from "./widgets.mjs";
 
 const PATIENCE = 10_000;
 
@@ -13,13 +13,16 @@ const PATIENCE = 10_000;
 let panel;
 let framingFails = false;
 
+/** @param {string} address */
+const openTab = (address) => void open(address, "_blank", "noopener");
+
 /** A player has no screen but the log window. */
 export async function openScreen() {
   if (!game.user.isGM) return openLog();
   const service = link();
   if (!service) return void new LinkPanel().open();
   const address = `${service.page}?lang=${game.i18n.lang}#${service.token}`;
-  if (framingFails || isMixedContent(service.page)) return void open(address, "_blank", "noopener");
+  if (framingFails || isMixedContent(service.page)) return openTab(address);
   if (!await reach()) return openLog();
   panel ??= new Panel("screen", { width: Math.min(1100, innerWidth - 80), height: Math.min(760, innerHeight - 80) });
   if (!panel.rendered) frame(panel, address);
@@ -33,14 +36,14 @@ export async function openScreen() {
  */
 function frame(screen, address) {
   const iframe = el("iframe", { src: address, title: t("screen.title"), allow: "clipboard-write; local-network-access" });
-  const ownTab = el("a", { href: address, target: "_blank", rel: "noopener" }, t("screen.ownTab"));
-  screen.body.replaceChildren(iframe, ownTab);
+  // Not a link, which would show the token under the pointer.
+  screen.body.replaceChildren(iframe, button(t("screen.ownTab"), () => openTab(address)));
   const timer = setTimeout(() => {
     if (!iframe.isConnected) return;
     framingFails = true;
-    // The browser may block a tab that opens so long after the click, so the link stays.
+    // The browser may block a tab that opens so long after the click, so the button stays.
     iframe.replaceWith(el("p", {}, t("screen.refused")));
-    open(address, "_blank", "noopener");
+    openTab(address);
   }, PATIENCE);
   addEventListener("message", function started(event) {
     if (event.source !== iframe.contentWindow || event.data?.rollbridge !== "ready") return;

@@ -22,7 +22,7 @@ export function addImportButton(_directory, html) {
  * A table that the service already has is replaced only at a second click.
  * @param {any[]} tables
  */
-export async function importTables(tables = game.tables.contents, replace = false) {
+async function importTables(tables = game.tables.contents, replace = false) {
   if (!tables.length) return note(t("tables.title"), t("tables.none"));
   const lines = [];
   const existing = [];
