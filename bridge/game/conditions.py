@@ -9,7 +9,7 @@ from bridge.game.play import Play
 from bridge.model.commands import ClearCondition, SetCondition
 from bridge.model.describe import describe_condition
 from bridge.model.errors import Message, Refusal, message
-from bridge.model.records import Notice
+from bridge.model.records import GM, Notice
 from bridge.model.rolls import Roll, Visibility
 from bridge.model.state import Condition
 from bridge.rules import borrowing
@@ -24,6 +24,10 @@ def add(play: Play, command: SetCondition) -> None:
     secret = secrecy.condition_is_secret(modifier, play.line.visibility)
     condition = Condition(replace(modifier, standing=True, secret=secret), command.only)
     others = [each for each in play.state.conditions if each.modifier.name != modifier.name]
+    for old in play.state.conditions:
+        # If a public one just vanished, the players would know that it had become a secret.
+        if secret and not old.modifier.secret and old not in others:
+            _announce(play, old, "notice.condition_cleared")
     play.change(conditions=(*others, condition))
     _announce(play, condition, "notice.condition")
 
@@ -44,10 +48,13 @@ def check_without(play: Play, roll: Roll) -> None:
         _named(name, secrecy.known_conditions(play.seat, play.state.conditions))
 
 
-def join(roll: R, standing: list[Condition], shown: Visibility) -> tuple[R, tuple[Message, ...]]:
+def join(
+    roll: R, standing: list[Condition], shown: Visibility, typed_by: str = GM
+) -> tuple[R, tuple[Message, ...]]:
     """The roll with the conditions that join it, and notes for the GM on any that were left out."""
     joined, notes = [], []
-    dropped = [each for name in roll.without for each in lookup.matching(name, standing, _name)]
+    known = secrecy.known_conditions(typed_by, standing)
+    dropped = [each for name in roll.without for each in lookup.matching(name, known, _name)]
     for condition in borrowing.joining(roll, standing):
         if condition in dropped:
             notes.append(message("note.without", condition=describe_condition(condition)))

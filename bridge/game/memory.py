@@ -22,7 +22,7 @@ def recall_or_roll(play: Play, roll: Door | Valuables, entry: str) -> tuple[Resu
     place = _place(roll.label)
     for memory in here(play.state):
         if memory.result.kind == roll.kind and _place(memory.result.label) == place:
-            return secrecy.recalled(memory.result), True
+            return secrecy.recalled(memory.result, roll.label), True
     result = kinds.resolve(roll, play.context.source, play.settings)
     if place:
         play.change(memory=(*play.state.memory, Memory(play.state.clock.area, entry, result)))

@@ -35,7 +35,7 @@ def own_roll(play: Play, roll: AnyRoll) -> None:
         return
     # The player hears of any fault that they could have seen for themselves, and of no other.
     if isinstance(roll, TableRoll):
-        tables.find(play, play.seat, roll.label)
+        roll = replace(roll, label=tables.find(play, play.seat, roll.label).name)
     else:
         roll_odds.check_rules(_as_known(play, roll, "blind"), play.settings)
     make_quietly(play, roll, roller)
@@ -55,10 +55,11 @@ def check_entered(play: Play, entered: tuple[int, ...]) -> None:
 def make(play: Play, roll: AnyRoll, roller: Roller) -> None:
     entry = play.context.new_id()
     notes: tuple[Message, ...] = ()
+    typed_by = GM if roller.asked else roller.seat
     if play.state.conditions:
-        roll, notes = conditions.join(roll, list(play.state.conditions), roller.shown)
+        roll, notes = conditions.join(roll, list(play.state.conditions), roller.shown, typed_by)
     if isinstance(roll, TableRoll):
-        result = tables.roll(play, GM if roller.asked else roller.seat, roll, entry)
+        result = tables.roll(play, typed_by, roll, entry)
     elif isinstance(roll, (Door, Valuables)):
         result, known = memory.recall_or_roll(play, roll, entry)
         notes += (message("note.remembered", name=result.label),) * known
@@ -76,10 +77,8 @@ def make_quietly(play: Play, roll: AnyRoll, roller: Roller) -> None:
         make(play, roll, roller)
     except Refusal as refusal:
         play.state = before
-        label = roll.label
-        if isinstance(roll, TableRoll) and (table := play.context.shelf.find(label)):
-            label = table.name
-        record(play, Mishap(roll.kind, label, refusal.message), replace(roller, shown="blind"))
+        blind = replace(roller, shown="blind", party=play.party([roller.seat]))
+        record(play, Mishap(roll.kind, roll.label, refusal.message), blind)
 
 
 def record(

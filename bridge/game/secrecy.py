@@ -20,7 +20,7 @@ from bridge.rules.table import Stock
 from bridge.tables.table import Table
 
 EVERYONE = ""  # in an audience, in place of the players' ids
-ANY_PLAYER = "any player"  # a seat that sees what is public, and no more
+ANY_PLAYER = "*" * 101  # a seat that sees what is public, and no more. No real seat's id is this long
 _WIDEST_FIRST: tuple[Visibility, ...] = ("public", "private", "blind")
 
 
@@ -207,8 +207,8 @@ def view(record: Record, seat: str) -> View | None:
         if not hears(record, seat):
             return None
         body = _players_part(record, seat)
-        if record.body.kind in ("request", "cancel", "strike") and party:
-            party = (record.party[seat],)  # who else was asked is not their business
+        if record.body.kind in ("request", "cancel", "strike", "timer") and party:
+            party = (record.party[seat],)  # who else was asked, or shown it, is not their business
     return View(
         record.id,
         record.time,
@@ -255,9 +255,10 @@ def _unmarked(result: Result) -> Result:
     return replace(result, modifiers=modifiers, sides=tuple(map(_unmarked, result.sides)))
 
 
-def recalled(result: Result) -> Result:
-    """A remembered result as it may be shown again: its modifiers were typed for an earlier audience."""
-    return replace(result, modifiers=tuple(replace(each, secret=True) for each in result.modifiers))
+def recalled(result: Result, label: str) -> Result:
+    """A remembered result as it may be shown again: its words were typed for an earlier audience."""
+    modifiers = tuple(replace(each, secret=True) for each in result.modifiers)
+    return replace(result, label=label, modifiers=modifiers)
 
 
 def ways_to_reveal(record: Record) -> tuple[str, ...]:
