@@ -1,5 +1,6 @@
 """The campaign's ``tables/`` folder: watching it, and saving into it. Every call blocks."""
 
+import dataclasses
 import os
 import threading
 from pathlib import Path, PurePosixPath
@@ -60,18 +61,21 @@ class TableFolder:
 
     def preview(self, name: str, data: bytes) -> list[Table]:
         """How the file would be read. Nothing is saved."""
-        return read_tables(file_name(name, data), data)
+        tables = read_tables(file_name(name, data), data)
+        names = {fold(table.name) for table in tables}
+        return _among(tables, [kept for kept in self.shelf.tables if fold(kept.name) not in names])
 
     def keep(self, name: str, data: bytes, replace: bool) -> list[Table]:
         """Save a file that reads well, and put it to use at once."""
-        tables = self.preview(name, data)
+        tables = read_tables(file_name(name, data), data)
         file = tables[0].file
         with self._lock:
             for other, stamp in list_files(self.path).items():
                 self._load(other, stamp)
             try:
                 clashes = self._clashes(tables, replace)
-                self._refuse_endless(tables, clashes)
+                staying = (known for other, known in self._files.items() if other not in clashes)
+                shown = _among(tables, [kept for known in staying for kept in known.tables])
                 self._save(file, data, clashes)
                 self._files[file] = _File(stamp_of((self.path / file).stat()), tables)
                 self._seen = list_files(self.path)
@@ -79,7 +83,7 @@ class TableFolder:
                 raise Refusal("storage.table", file=file, cause=system_cause(error)) from None
             finally:
                 self._publish()
-        return tables
+        return shown
 
     def _load(self, file: str, stamp: Stamp) -> bool:
         """Read the file unless it is known already. True if there is anything new in it."""
@@ -137,15 +141,6 @@ class TableFolder:
             clashes.append(file)
         return clashes
 
-    def _refuse_endless(self, tables: list[Table], clashes: list[str]) -> None:
-        staying = [
-            kept for file, known in self._files.items() if file not in clashes for kept in known.tables
-        ]
-        errors = Shelf([*staying, *tables]).errors
-        for table in tables:
-            if error := errors.get(table.key):
-                raise Refusal(error.key, **error.args)
-
     def _save(self, file: str, data: bytes, clashes: list[str]) -> None:
         """Old files are copied aside first and removed last, so a failure at any step loses nothing."""
         self.path.mkdir(parents=True, exist_ok=True)
@@ -165,3 +160,12 @@ class TableFolder:
             if not (self.path / old).samefile(self.path / file):
                 (self.path / old).unlink()
             del self._files[old]
+
+
+def _among(tables: list[Table], others: list[Table]) -> list[Table]:
+    """The tables with the warnings that they would have beside the others. An endless one is refused."""
+    shelf = Shelf([*others, *tables])
+    for table in tables:
+        if error := shelf.errors.get(table.key):
+            raise Refusal(error.key, **error.args)
+    return [dataclasses.replace(table, warnings=shelf.warnings(table)) for table in tables]

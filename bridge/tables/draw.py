@@ -40,7 +40,7 @@ class Budget:
 class Drawing(Struct, frozen=True):
     rows: tuple[str, ...]
     chain: tuple[Draw, ...]
-    taken: dict[str, tuple[int, ...]]  # the rows newly out, by the key of their table
+    taken: dict[str, tuple[int, ...]]  # the ids of the rows newly out, by the key of their table
 
 
 def draw(
@@ -57,7 +57,7 @@ def draw(
     """Draw ``times`` times. ``shift`` moves this table's totals alone; ``entered`` is its first throw."""
     drawer = _Drawer(shelf, source, drawn, budget or Budget())
     rows = drawer.draw(table, times, 0, shift, entered)
-    taken = {key: tuple(rows) for key, rows in drawer.taken.items() if rows}
+    taken = {each.key: tuple(each.row_ids[row] for row in out) for each, out in drawer.taken.items() if out}
     return Drawing(tuple(rows), tuple(drawer.chain), taken)
 
 
@@ -70,7 +70,7 @@ class _Drawer:
         self.drawn = drawn
         self.budget = budget
         self.chain: list[Draw] = []
-        self.taken: dict[str, list[int]] = defaultdict(list)
+        self.taken: dict[Table, list[int]] = defaultdict(list)
         self._out: dict[str, set[int]] = {}
         self._live: dict[tuple[str, int], tuple[Live, int]] = {}
 
@@ -99,7 +99,7 @@ class _Drawer:
         indexes = [index for index in table.look_up(throw.total, shift) if index not in out]
         if not table.replacement:
             out.update(indexes)
-            self.taken[table.key] += indexes
+            self.taken[table] += indexes
         rows = [table.rows[index] for index in indexes]
         self.budget.spend(chars=sum(len(row.text) for row in rows))
         key = table.rolled.show(throw.total + shift)
@@ -108,13 +108,13 @@ class _Drawer:
 
     def _rows_out(self, table: Table) -> set[int]:
         if table.key not in self._out:
-            self._out[table.key] = set(() if table.replacement else self.drawn.get(table.key, ()))
+            self._out[table.key] = table.rows_out(self.drawn.get(table.key, ()))
         return self._out[table.key]
 
     def _throw_live(self, table: Table, shift: int) -> Throw:
         if table.replacement:
             return whole(table, shift).throw(self.source)
-        out, taken = self._out[table.key], self.taken[table.key]
+        out, taken = self._out[table.key], self.taken[table]
         live, struck = self._live.get((table.key, shift), (None, 0))
         if live:
             live.strike(taken[struck:], out)

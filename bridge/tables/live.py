@@ -25,7 +25,7 @@ class Live:
     def strike(self, rows: Iterable[int], out: set[int]) -> None:
         """Drop the throws that gave these rows, unless they give another that is not out."""
         table = self._table
-        bands = {band.low: band for row in rows if 0 <= row < len(table.rows) for band in table.bands_of(row)}
+        bands = {band.low: band for row in rows for band in table.bands_of(row)}
         for low in sorted(bands):
             if out.issuperset(bands[low].rows):
                 self._cut(table.ways(low, bands[low].high, self._shift))

@@ -1,10 +1,12 @@
 """A table once it has been read, and the chance of each of its rows."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Set
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from hashlib import blake2b
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -54,6 +56,26 @@ class Table:
     def key(self) -> str:
         return f"{self.file}#{fold(self.name)}"
 
+    @cached_property
+    def row_ids(self) -> tuple[int, ...]:
+        """What drawn rows are remembered by. It follows the text, so editing the file doesn't mix them up."""
+        seen: Counter[str] = Counter()
+        ids = []
+        for row in self.rows:
+            seen[row.text] += 1
+            ids.append(
+                int.from_bytes(blake2b(f"{seen[row.text]} {row.text}".encode(), digest_size=6).digest())
+            )
+        return tuple(ids)
+
+    @cached_property
+    def _indexes(self) -> dict[int, int]:
+        return {row_id: index for index, row_id in enumerate(self.row_ids)}
+
+    def rows_out(self, drawn: Iterable[int]) -> set[int]:
+        """The indexes of the rows with these ids, unless the table puts its rows back."""
+        return set() if self.replacement else {self._indexes[each] for each in drawn if each in self._indexes}
+
     @property
     def dice(self) -> str:
         return self.rolled.text
@@ -83,11 +105,12 @@ class Table:
         return bisect_right(self.bands, total, key=lambda band: band.low) - 1
 
 
-def chances(table: Table, shift: int = 0, drawn: Set[int] = frozenset()) -> list[Fraction]:
+def chances(table: Table, shift: int = 0, drawn: Iterable[int] = ()) -> list[Fraction]:
     """The chance that one draw gives each row. Overlaps make them add up to more than 1."""
     counts, live = [0] * len(table.rows), 0
+    out = table.rows_out(drawn)
     for band in table.bands:
-        if rows := [row for row in band.rows if row not in drawn]:
+        if rows := [row for row in band.rows if row not in out]:
             ways = table.ways(band.low, band.high, shift)
             live += ways.stop - ways.start
             for row in rows:

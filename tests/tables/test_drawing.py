@@ -80,6 +80,7 @@ def test_drawing_and_chance_both_match_a_count_of_the_totals(dice, spans, shift,
     live = sum(map(bool, hits))
     wanted = [Fraction(sum(n in hit for hit in hits), live or 1) for n in range(len(covered))]
 
+    out = {row_id for n, row_id in enumerate(table.row_ids) if n in out}
     assert chances(table, shift, out) == wanted
     if live:
         assert drawn_chances(table, shift=shift, drawn={table.key: out}) == wanted
@@ -104,8 +105,15 @@ def test_without_replacement_each_order_has_its_chance():
     found = Counter()
     for drawing, chance in every_drawing(table, times=3):
         found["".join(drawing.rows)] += chance * 12
-        assert sorted(drawing.taken[table.key]) == [0, 1, 2]
+        assert sorted(drawing.taken[table.key]) == sorted(table.row_ids)
     assert found == {"abc": 2, "acb": 1, "bac": 3, "bca": 3, "cab": 1, "cba": 2}
+
+
+def test_a_drawn_row_stays_out_when_the_file_is_edited_around_it():
+    before = toml({"1": "a", "2": "b", "3": "b"}, replacement="false")
+    after = toml({"1": "new", "2": "a", "3": "b", "4": "b"}, replacement="false")
+    drawn = roll(before, 2).taken
+    assert drawn_chances(after, drawn=drawn) == [Fraction(1, 3), Fraction(1, 3), 0, Fraction(1, 3)]
 
 
 def test_positional_dice_are_read_in_order():
