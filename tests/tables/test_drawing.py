@@ -113,7 +113,8 @@ def test_a_drawn_row_stays_out_when_the_file_is_edited_around_it():
     before = toml({"1": "a", "2": "b", "3": "b"}, replacement="false")
     after = toml({"1": "new", "2": "a", "3": "b", "4": "b"}, replacement="false")
     drawn = roll(before, 2).taken
-    assert drawn_chances(after, drawn=drawn) == [Fraction(1, 3), Fraction(1, 3), 0, Fraction(1, 3)]
+    assert chances(after, 0, drawn[after.key]) == [Fraction(1, 3), Fraction(1, 3), 0, Fraction(1, 3)]
+    assert roll(after, 2, drawn=drawn).rows == ("a",)
 
 
 def test_positional_dice_are_read_in_order():
