@@ -8,7 +8,7 @@ from bridge.game.wandering import Watch, chance_per_hour
 from bridge.model.commands import ClearNoise, DefineArea, EnterArea, MakeNoise, RemoveArea
 from bridge.model.describe import describe_area
 from bridge.model.errors import Refusal
-from bridge.model.names import fold, nearest
+from bridge.model.names import fold, nearest, stem
 from bridge.model.records import GM
 from bridge.model.rolls import Modifier
 from bridge.model.settings import Settings
@@ -55,12 +55,17 @@ def enter(play: Play, command: EnterArea) -> None:
         play.note("area", "notice.area_left")
         return
     known = lookup.matching(command.name, areas.values(), lambda area: area.name)
-    if not known and (near := nearest(command.name, [area.name for area in areas.values()], cutoff=0.75)):
+    if not known and (near := _alike(command.name, [area.name for area in areas.values()])):
         raise Refusal("not_found.area_near", name=command.name, names=near)
     area = find(play, command.name) if known else blank(command.name, play.settings)
     play.change(areas=areas | {fold(area.name): area})
     _move_to(play, fold(area.name))
     _tell(play, "notice.area_entered" if known else "notice.area_new", area)
+
+
+def _alike(typed: str, names: list[str]) -> tuple[str, ...]:
+    within = tuple(name for name in names if f" {stem(name)} " in f" {stem(typed)} ")
+    return within[:3] or nearest(typed, names, cutoff=0.75)
 
 
 def remove(play: Play, command: RemoveArea) -> None:
@@ -75,14 +80,14 @@ def remove(play: Play, command: RemoveArea) -> None:
 
 
 def make_noise(play: Play, command: MakeNoise) -> None:
-    value = command.value
+    name, value = command.name, command.value
     if value is None:
         named = play.settings.noise
         names = lookup.matching(command.name, named, str) or lookup.matching(command.english, named, str)
         if not names:
             raise Refusal("not_found.noise", name=command.name, names=tuple(named))
-        value = named[names[0]]
-    noise = borrowing.once_each([*play.state.clock.noise, Modifier(value, command.name, "noise")])
+        name, value = names[0], named[names[0]]
+    noise = borrowing.once_each([*play.state.clock.noise, Modifier(value, name, "noise")])
     play.set_clock(noise=noise)
     area = current(play.state)
     if area.on_noise and value > 0:
@@ -93,7 +98,7 @@ def make_noise(play: Play, command: MakeNoise) -> None:
     else:
         total = sum(each.value for each in noise)
         play.note(
-            "noise", "notice.noise", value=value, name=command.name and f" ({command.name})", total=total
+            "noise", "notice.noise_named" if name else "notice.noise", value=value, name=name, total=total
         )
 
 

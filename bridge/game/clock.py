@@ -88,14 +88,17 @@ def finish(play: Play, before: State, *, reported: bool = False) -> None:
 def undo(play: Play, _: Undo) -> None:
     if not play.state.steps:
         raise Refusal("not_found.move")
-    clock, step = play.state.clock, play.state.steps[-1]
+    clock, (*steps, step) = play.state.clock, play.state.steps
+    # A tabletop's running clock must not come between the GM and the move just made.
+    if step.ticks and not step.entries and steps and not steps[-1].ticks:
+        step = steps.pop()
     back = step.clock
     # What the GM has done since the move stays done: a new area, more noise, timers started.
     restored = back if back.area == clock.area else replace(clock, now=back.now)
     since = [noise for noise in clock.noise if noise not in back.noise]
     play.change(
         clock=replace(restored, noise=borrowing.once_each([*back.noise, *since])),
-        steps=play.state.steps[:-1],
+        steps=tuple(steps),
         held=step.held,
     )
     timers.put(play, [_started_by(timer, back.now) for timer in (*step.ended, *play.state.timers)])

@@ -9,6 +9,7 @@ from bridge.game.play import Play
 from bridge.model.commands import ClearCondition, SetCondition
 from bridge.model.describe import describe_condition
 from bridge.model.errors import Message, Refusal, message
+from bridge.model.names import fold
 from bridge.model.records import GM, Notice
 from bridge.model.rolls import Roll, Visibility
 from bridge.model.state import Condition
@@ -23,7 +24,7 @@ def add(play: Play, command: SetCondition) -> None:
         raise Refusal("against_rules.condition_kind", kinds=tuple(map(str, borrowing.JOINS)))
     secret = secrecy.condition_is_secret(modifier, play.line.visibility)
     condition = Condition(replace(modifier, standing=True, secret=secret), command.only)
-    others = [each for each in play.state.conditions if each.modifier.name != modifier.name]
+    others = [each for each in play.state.conditions if fold(_full_name(each)) != fold(_full_name(condition))]
     for old in play.state.conditions:
         # If a public one just vanished, the players would know that it had become a secret.
         if secret and not old.modifier.secret and old not in others:
@@ -36,7 +37,7 @@ def clear(play: Play, command: ClearCondition) -> None:
     standing = play.state.conditions
     if not command.name and not standing:
         raise Refusal("not_found.conditions")
-    cleared = [_named(command.name, list(standing))] if command.name else standing
+    cleared = _named(command.name, list(standing)) if command.name else standing
     play.change(conditions=tuple(each for each in standing if each not in cleared))
     for condition in cleared:
         _announce(play, condition, "notice.condition_cleared")
@@ -54,7 +55,7 @@ def join(
     """The roll with the conditions that join it, and notes for the GM on any that were left out."""
     joined, notes = [], []
     known = secrecy.known_conditions(typed_by, standing)
-    dropped = [each for name in roll.without for each in lookup.matching(name, known, _name)]
+    dropped = [each for name in roll.without for each in _matching(name, known)]
     for condition in borrowing.joining(roll, standing):
         if condition in dropped:
             notes.append(message("note.without", condition=describe_condition(condition)))
@@ -69,8 +70,19 @@ def _name(condition: Condition) -> str:
     return condition.modifier.reason or condition.modifier.name
 
 
-def _named(name: str, conditions: list[Condition]) -> Condition:
-    return lookup.one("condition", name, conditions, _name)
+def _full_name(condition: Condition) -> str:
+    return f"{condition.modifier.kind} {condition.modifier.reason}".strip()
+
+
+def _matching(name: str, conditions: list[Condition]) -> list[Condition]:
+    """A reason alone names its conditions of every kind, and with a kind before it, just one."""
+    return lookup.matching(name, conditions, _name) or lookup.matching(name, conditions, _full_name)
+
+
+def _named(name: str, conditions: list[Condition]) -> list[Condition]:
+    if found := _matching(name, conditions):
+        return found
+    raise lookup.unknown("condition", name, map(_name, conditions))
 
 
 def _announce(play: Play, condition: Condition, key: str) -> None:

@@ -1,12 +1,15 @@
 """Within an area, a named door or room keeps its first answer."""
 
 import re
+from functools import lru_cache
+
+from msgspec.structs import replace
 
 from bridge.game import lookup, secrecy
 from bridge.game.play import Play
 from bridge.model.commands import Forget
 from bridge.model.errors import Refusal
-from bridge.model.names import fold
+from bridge.model.names import stem
 from bridge.model.records import Result
 from bridge.model.rolls import Door, Valuables
 from bridge.model.state import Memory, State
@@ -20,18 +23,22 @@ def here(state: State) -> list[Memory]:
 def recall_or_roll(play: Play, roll: Door | Valuables, entry: str) -> tuple[Result, bool]:
     """The answer, and whether it was remembered."""
     place = _place(roll.label)
-    for memory in here(play.state):
-        if memory.result.kind == roll.kind and _place(memory.result.label) == place:
-            return secrecy.recalled(memory.result, roll.label), True
+    known = [memory.result for memory in here(play.state) if _place(memory.result.label) == place]
+    for answer in known:
+        if answer.kind == roll.kind:
+            return secrecy.recalled(answer, roll.label), True
     result = kinds.resolve(roll, play.context.source, play.settings)
     if place:
-        play.change(memory=(*play.state.memory, Memory(play.state.clock.area, entry, result)))
+        # A room's door and valuables are listed together, under the name that it was first given.
+        kept = replace(result, label=known[0].label) if known else result
+        play.change(memory=(*play.state.memory, Memory(play.state.clock.area, entry, kept)))
     return result, False
 
 
 def forget(play: Play, command: Forget) -> None:
     known = here(play.state)
-    gone = [each for each in known if not command.name or _place(each.result.label) == _place(command.name)]
+    place = _place(command.name)
+    gone = [each for each in known if not command.name or _place(each.result.label) == place]
     if not known:
         raise Refusal("not_found.memories")
     if not gone:
@@ -40,6 +47,8 @@ def forget(play: Play, command: Forget) -> None:
     play.note("forget", "notice.forgotten", names=tuple(dict.fromkeys(each.result.label for each in gone)))
 
 
+@lru_cache(maxsize=4096)
 def _place(name: str) -> str:
-    """A room is the same one in either language, and in any Russian case."""
-    return re.sub(r"^комнат[аеуы]\b", "room", fold(name))
+    """One room: "Room 3", "to room #3", "в комнату 3", and plain "3"."""
+    name = re.sub(r"^(?:(?:to|of|in|the|в|во|на) )+", "", stem(name))
+    return re.sub(r"^(?:room|комнат)? ?[#№]? ?(?=[0-9])", "room ", name)

@@ -60,7 +60,9 @@ def widen(play: Play, entry: str, shown: Visibility, party: dict[str, str]) -> N
         earlier = timer.party if timer.visibility == "private" else {}
         return replace(timer, visibility=shown, party={} if shown == "public" else earlier | party)
 
-    play.change(timers=tuple(map(widened, play.state.timers)))
+    # One that has ended may yet come back, by an undo.
+    steps = tuple(replace(step, ended=tuple(map(widened, step.ended))) for step in play.state.steps)
+    play.change(timers=tuple(map(widened, play.state.timers)), steps=steps)
 
 
 def _end(play: Play, timer: Timer, key: str, at: int) -> None:

@@ -4,6 +4,7 @@ A placeholder in the wording may carry a format:
 
 - ``{n:hour|hours}`` or ``{n:час|часа|часов}``: the number with its noun in the right form;
 - ``{seconds:span}``: a length of time; ``{seconds:clock}``: a moment of game time;
+- ``{seconds:each}``: a length of time after "every" or "раз в";
 - ``{formula:dice}``: dice as that language writes them; ``{n:signed}``: a number with its sign;
 - ``{x:decimal}``, ``{x:percent}``: a fraction, given as text;
 - ``{kind:kind}``, or any other prefix of keys: the wording of ``kind.<value>``.
@@ -51,6 +52,12 @@ def span(lang: Lang, seconds: int) -> str:
         if count:
             parts.append(say(lang, f"unit.{unit}", n=count))
     return " ".join(parts) or say(lang, "unit.minute", n=0)
+
+
+def each(lang: Lang, seconds: int) -> str:
+    """A span in the accusative, and with no "1" before a lone unit: every hour, раз в минуту."""
+    text = re.sub(r"(?<=минут)а|(?<=секунд)а", "у", span(lang, seconds))
+    return re.sub(r"^1 (?=\w+$)", "", text)
 
 
 def clock(lang: Lang, now: int) -> str:
@@ -116,4 +123,4 @@ class _Formatted:
             return signed(value)
         if "|" in spec:
             return f"{value} {plural(value, spec.split('|'))}"
-        return {"span": span, "clock": clock}[spec](lang, value)
+        return {"span": span, "each": each, "clock": clock}[spec](lang, value)

@@ -65,9 +65,8 @@ def _timer(lang: Lang, timer: TimerView, now: int, gm: bool) -> outgoing.TimerIt
 
 def _condition(lang: Lang, condition: Condition, gm: bool) -> outgoing.ConditionItem:
     modifier = condition.modifier
-    actions = (
-        [_action(lang, "clear", f"condition clear {quote(modifier.reason or modifier.name)}")] if gm else []
-    )
+    line = f"condition clear {modifier.kind} {quote(modifier.reason)}".strip()
+    actions = [_action(lang, "clear", line)] if gm else []
     text = tell(lang, describe_condition(condition))
     return outgoing.ConditionItem(
         text, actions, modifier.reason, modifier.kind or "", modifier.value, modifier.secret

@@ -35,6 +35,7 @@ JOINS: dict[ModifierKind | None, tuple[str, ...]] = {
     "reaction": ("reaction", "appear"),
 }
 WILL = ("will", stem("воля"))
+_DETAILS = (" (", "(", ":", ",", " roll", " vs", " against ", " против ")
 
 
 def check_modifiers(roll: Roll) -> None:
@@ -71,7 +72,7 @@ def _bears_on(condition: Condition, roll: Roll) -> bool:
 def _names(trait: str, label: str) -> bool:
     """Whether a label is the trait, perhaps with a detail after it: "Phobia (spiders)"."""
     wanted, found = stem(trait), stem(label)
-    return found == wanted or found.startswith((wanted + " (", wanted + "(", wanted + ":", wanted + ","))
+    return found == wanted or found.startswith(tuple(wanted + detail for detail in _DETAILS))
 
 
 def once_each(modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bridge.model.errors import Argument, Refusal, message
+from bridge.model.errors import Refusal, message
 from bridge.model.records import Result
 from bridge.model.rolls import Contest
 from bridge.model.settings import Settings
@@ -19,14 +19,13 @@ def resolve(roll: Contest, dice: Thrower, settings: Settings) -> Result:
     second = success.resolve(replace(roll.against, entered=roll.entered[half:]), dice, settings)
     ours, theirs = ((side.outcome in success.SUCCESSES, side.margin or 0) for side in (first, second))
     outcome = "tie" if ours == theirs else "win" if ours > theirs else "loss"
-    winner: Argument = (first if ours > theirs else second).label
-    if not winner or first.label == second.label:
-        winner = message("result.first_side" if ours > theirs else "result.second_side")
+    winner = (first if ours > theirs else second).label
+    named = winner and outcome != "tie" and first.label != second.label
     return Result(
         "contest",
         roll.label,
         margin=ours[1] - theirs[1],
         outcome=outcome,
-        headline=None if outcome == "tie" else message("result.winner", winner=winner),
+        headline=message("result.winner", winner=winner) if named else None,
         sides=(first, second),
     )

@@ -4,18 +4,22 @@ import re
 from functools import lru_cache
 
 from bridge.dice import notation
-from bridge.language.lines import rolls
+from bridge.language.lines import rolls, targets
 from bridge.language.lines.commands import READERS, RUSSIAN_READERS, who
-from bridge.language.lines.text import clean, is_word, mask, misused, take, unmask
+from bridge.language.lines.text import DASH, SIGN, clean, is_word, mask, misused, take, unmask
 from bridge.language.lines.vocabulary import ALL, ROLL_VERBS, SPELLINGS, VISIBILITIES, take_verb
 from bridge.model import commands, limits
 from bridge.model.commands import Line, Order, Who
 from bridge.model.errors import Refusal, message
 from bridge.model.names import fold, nearest
-from bridge.model.rolls import AnyRoll, Roll, Visibility
+from bridge.model.rolls import AnyRoll, Check, Roll, Visibility
 
 _WHISPERED = (Roll, commands.Reveal, commands.RollRooms, commands.AskOdds, commands.Advance)
 _CHOSEN = (*_WHISPERED, commands.Ask, commands.Answer, commands.SetCondition)
+_IN_SECRET = "secretly|in secret|в тайне|втайне"
+_NARROW = "private|blind|лично|вслепую"
+_AGAINST = re.compile(rf"(?:3[dкдk]6? ?)?(?:{targets.VERSUS}|<=) ?(?=[0-9])", re.I)
+_LOWEST_ASKED = 9  # in a request, "Hearing-8" could well be a penalty to the player's own number
 
 
 @lru_cache(maxsize=512)
@@ -42,18 +46,39 @@ def _line(text: str) -> Line:
     if verb in ROLL_VERBS:
         order = rolls.read(verb, rest)
     elif verb == "odds":
+        visibility, rest = _take_visibility(rest, visibility)
         order = commands.AskOdds(_roll(rest, verb))
     elif verb == "ask":
+        visibility, rest = _take_visibility(rest, visibility)
         player, rest = _take_player(rest)
-        answers, rest = _take_visibility(rest)
-        if answers and visibility:
-            raise Refusal("bad_line.two_visibilities")
-        visibility = answers or visibility
-        order = commands.Ask(None if is_word(ALL, player) else who(player, verb), _roll(rest, verb))
+        visibility, rest = _take_visibility(rest, visibility)
+        order = commands.Ask(None if is_word(ALL, player) else who(player, verb), _asked_roll(rest))
     else:
         order = (READERS if text[0].isascii() else RUSSIAN_READERS)[verb](rest)
+    if not (visibility or to) and isinstance(order, (Roll, commands.Ask)):
+        visibility = _late_visibility(verb, rest)
     _check_audience(verb, order, visibility, to)
     return Line(verb, order, visibility, to)
+
+
+def _late_visibility(verb: str, text: str) -> Visibility | None:
+    """A wish to hide a roll, typed in the wrong place, must not leave the roll public.
+
+    "Secret" is taken at its word. The others are names too (Blind, Бой вслепую), so the user is asked.
+    """
+    words = f"(?P<secret>secret|тайно|{_IN_SECRET})|{_NARROW}"
+    found = re.match(f"(?P<word>{words}) [0-9]", text, re.I) or re.search(
+        rf"(?<![^ ])(?P<reason>{SIGN}[0-9]+ )?\(?(?P<word>{words})\)?(?= ?=[ 0-9,]*$| {SIGN}[0-9]|$)",
+        text,
+        re.I,
+    )
+    if not found or verb in ("table", "door", "valuables"):
+        return None
+    if is_word("blind|вслепую", found["word"]) and (verb == "effect" or found.groupdict().get("reason")):
+        return None  # what the effect does, or why there is a penalty
+    if found["secret"]:
+        return "secret"
+    raise Refusal("bad_line.late_visibility", word=found["word"].lower())
 
 
 def _check_audience(verb: str, order: Order, visibility: Visibility | None, to: Who | None) -> None:
@@ -70,10 +95,12 @@ def _check_audience(verb: str, order: Order, visibility: Visibility | None, to: 
         raise misused(verb, "bad_line.visibility")
 
 
-def _take_visibility(text: str) -> tuple[Visibility | None, str]:
-    first, _, rest = text.partition(" ")
-    visibility = VISIBILITIES.get(first.lower())
-    return visibility, rest if visibility else text
+def _take_visibility(text: str, earlier: Visibility | None = None) -> tuple[Visibility | None, str]:
+    first, _, rest = re.sub(f"(?i)^(?:{_IN_SECRET})(?= )", "secret", text).partition(" ")
+    visibility = VISIBILITIES.get(first.lower().rstrip(",:"))
+    if visibility and earlier:
+        raise Refusal("bad_line.two_visibilities")
+    return (visibility, rest) if visibility else (earlier, text)
 
 
 def _take_player(text: str) -> tuple[str, str]:
@@ -81,7 +108,7 @@ def _take_player(text: str) -> tuple[str, str]:
     for space in re.finditer(" ", text):
         rest = text[space.end() :]
         if _take_visibility(rest)[0] or take_verb(rest)[0] or notation.starts_with_dice(rest):
-            return text[: space.start()].rstrip(",:"), rest
+            return re.sub("(?i) (?:for an?|for|to|сделать)$", "", text[: space.start()]).rstrip(",:"), rest
     first, _, rest = text.partition(" ")
     return first, rest
 
@@ -90,6 +117,8 @@ def _verb(text: str) -> tuple[str, str]:
     verb, rest = take_verb(text)
     if verb == "dice" and take_verb(rest)[0] in ROLL_VERBS:
         return take_verb(rest)
+    if verb in ("dice", "") and (against := _AGAINST.match(rest)):
+        return "check", rest[against.end() :]
     if verb:
         return verb, rest
     if notation.starts_with_dice(text) or is_word(r"[dкдk](?:[^\w ].*)?", text):
@@ -102,6 +131,14 @@ def _verb(text: str) -> tuple[str, str]:
     near = nearest(first, [*SPELLINGS, *VISIBILITIES], cutoff=0.7) if len(first) > 2 else ()
     hint = message("hint.nearest", names=near) if near else message("hint.verb")
     raise Refusal("bad_line.verb", word=first[:60], hint=hint)
+
+
+def _asked_roll(text: str) -> AnyRoll:
+    roll = _roll(text, "ask")
+    low = isinstance(roll, Check) and roll.target is not None and roll.target < _LOWEST_ASKED
+    if low and (dashed := re.search(rf"(?<![^ ])\S*[^ 0-9]{DASH}([0-9])(?![^ ])", text)):
+        raise Refusal("bad_line.dashed", text=dashed[0][-60:], number=dashed[1])
+    return roll
 
 
 def _roll(text: str, outer: str) -> AnyRoll:

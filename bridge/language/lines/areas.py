@@ -9,33 +9,40 @@ from bridge.language.lines.vocabulary import NONE, meaning
 from bridge.model.commands import Command, DefineArea, Duration, EnterArea, RemoveArea, Show
 
 _OPTIONS = {
-    "rest": "rest(?: every)?|(?:отдых|на отдыхе)(?: кажд(?:ый|ые|ую))?",
+    "rest": "rest(?: every)?|(?:отдых|на отдыхе)(?: кажд(?:ый|ые|ую)| раз в)?",
     "every": "every|кажд(?:ый|ые|ую)|раз в",
+    "quiet": "no checks|без проверок",
     "target": "target|цель",
     "table": "table|таблица",
     "on_noise": "(?:on )?noise|шум|при шуме",
     "rounds": f"(?:rounds|раунды|раундов)(?= (?:[0-9]|{NONE}))",
 }
-_OPTION = re.compile(" ({})(?![^ ])".format("|".join(_OPTIONS.values())), re.I)
+_OPTION = re.compile(" ({})(?:[:=]| =|(?![^ ]))".format("|".join(_OPTIONS.values())), re.I)
+_QUIET = {"every": Duration(), "on_noise": False, "rounds": 0}
 
 
 def read(text: str) -> Command:
-    if not text:
+    if is_word("|list|список", text):
         return Show("areas")
-    if is_word(NONE, text):
+    if is_word(f"{NONE}|leave|exit|выйти|выход|покинуть", text):
         return EnterArea("")
     removing, text = take("remove|delete|удалить|убрать", text)
     if removing:
         return RemoveArea(name(text, "area"))
-    named, *options = _OPTION.split(text)
+    named, *options = _OPTION.split(take("enter|войти в|войти", text)[1])
+    named = named.rstrip(",:")
+    # An interval that has lost its "every" must not become part of a new area's name.
+    if stray := re.search(rf"(?i) [0-9]+ ?(?:{durations.WORDS})$", named):
+        raise misused("area", "bad_line.extra", text=stray[0].strip()[:60])
     if not options:
         return EnterArea(name(named, "area"))
     fields: dict[str, Any] = {}
     for word, value in zip(options[::2], options[1::2], strict=True):
-        field, parsed = _option(meaning(word, _OPTIONS) or "rounds", value.strip(" ,"))
-        if field in fields:
-            raise misused("area", "bad_line.extra", text=(word + value)[:60])
-        fields[field] = parsed
+        option, value = meaning(word, _OPTIONS) or "rounds", value.strip(" ,")
+        given = _QUIET if option == "quiet" and not value else dict([_option(option, value)])
+        if fields.keys() & given.keys():
+            raise misused("area", "bad_line.extra", text=f"{word} {value}".strip()[:60])
+        fields |= given
     return DefineArea(name(named, "area"), **fields)
 
 
@@ -53,6 +60,8 @@ def _option(field: str, value: str) -> tuple[str, Any]:
         return field, not off
     if field == "rounds" and off:
         return field, 0
-    if field in ("target", "rounds") and is_word("[0-9]+", value):
-        return field, number(value)
+    if field in ("target", "rounds") and is_word("[0-9]+(?: or less| или меньше)?", value):
+        return field, number(value.split()[0])
+    if field == "quiet":
+        raise misused("area", "bad_line.extra", text=value[:60])
     raise misused("area", "bad_line.area_option", option=field)

@@ -9,6 +9,7 @@ from bridge.language.lines import areas, durations, modifiers
 from bridge.language.lines.rolls import take_faces
 from bridge.language.lines.text import (
     QUOTED,
+    SIGN,
     count,
     is_word,
     misused,
@@ -19,7 +20,7 @@ from bridge.language.lines.text import (
     take,
     unmask,
 )
-from bridge.language.lines.vocabulary import ALL, CLEAR, NOISES, NONE, ORDERS, meaning
+from bridge.language.lines.vocabulary import ALL, CLEAR, KINDS, NOISES, NONE, ORDERS, meaning
 from bridge.model import commands
 from bridge.model.commands import Command, Duration, Who
 
@@ -47,14 +48,18 @@ def _alone(command: Command, verb: str, text: str) -> Command:
 
 
 def _advance(verb: Any, text: str) -> Command:
-    until, text = pluck("until (?:an )?encounter|до (?:встречи|столкновения)", text)
+    until, text = pluck("(?:until|till) (?:an )?encounter|до (?:первой )?(?:встречи|столкновения)", text)
     text, without = modifiers.take_without(text)
-    head, found = modifiers.split(text)
+    head, found = modifiers.split(text, "time")
     length = None
+    # "turn +3" and "wait 1 hour +30 min" are meant for the clock, not for the checks.
+    if any(durations.unit_seconds(each.reason) or not (head or each.name) for each in found):
+        raise misused(verb, "bad_line.signed_time")
     if verb == "skip" and (until or found or without):
         raise misused(verb, "bad_line.skip")
     if verb in ("turn", "round"):
-        times = count(head or "1", verb)
+        noun = durations.TURN if verb == "turn" else durations.ROUND
+        times = count(re.sub(f"(?i)^[x×х](?=[0-9])| (?:{noun})$", "", head) or "1", verb)
         length = Duration(turns=times) if verb == "turn" else Duration(times)
     elif head or verb != "rest":
         length = durations.whole(take("for", head)[1], verb)
@@ -64,7 +69,7 @@ def _advance(verb: Any, text: str) -> Command:
 def _noise(text: str) -> Command:
     if is_word(f"{CLEAR}|{NONE}", text):
         return commands.ClearNoise()
-    head, found = modifiers.split(re.sub("^(?=[0-9]+(?: |$))", "+", text))
+    head, found = modifiers.split(re.sub("^(?=[0-9]+(?: |$))", "+", text), loose=True)
     if len(found) > 1:
         raise misused("noise", "bad_line.one_modifier")
     if found:
@@ -75,14 +80,28 @@ def _noise(text: str) -> Command:
 def _condition(text: str) -> Command:
     clearing, text = take(CLEAR, text)
     if clearing:
-        return commands.ClearCondition(unmask(text))
+        return _clear(text)
     if not text:
         return commands.Show("status")
-    text, *only = re.split("(?i) (?:only|только) ", text, maxsplit=1)
-    head, found = modifiers.split(text)
+    text = re.sub(r"(?i)\(((?:only|только) .*)\)$", r"\1", text)
+    text, *only = re.split("(?i)(?<! the) (?:only|только):?(?: (?:for|для):?)?(?: |$)", text, maxsplit=1)
+    # The kind may stand before the number: "Will -2 temple".
+    head, found = modifiers.split(
+        re.sub(rf"(?i)^({'|'.join(KINDS.values())}) ({SIGN}[0-9]+)", r"\2 \1", text)
+    )
     if head or len(found) != 1:
         raise misused("condition", "bad_line.one_modifier")
-    return commands.SetCondition(found[0], modifiers.names("".join(only)))
+    traits = [
+        name(each, "condition") for listed in only for each in re.split("(?i),? (?:and|or|и|или) |,", listed)
+    ]
+    return commands.SetCondition(found[0], tuple(traits))
+
+
+def _clear(text: str) -> Command:
+    """Only a line that names nothing, or says "all", clears them all."""
+    if is_word(f"|{ALL}", text):
+        return commands.ClearCondition()
+    return commands.ClearCondition(_some_text(modifiers.condition_name(text), "clear"))
 
 
 def _answer(verb: str, text: str) -> Command:
@@ -104,7 +123,7 @@ def _reveal(verb: str, text: str) -> Command:
 
 def _rooms(default: str, text: str) -> Command:
     times, _, prefix = text.partition(" ")
-    return commands.RollRooms(count(times, "rooms"), name(prefix or default, "rooms"))
+    return commands.RollRooms(count(times or "…", "rooms"), name(prefix or default, "rooms"))
 
 
 def _better(text: str) -> Command:
@@ -135,7 +154,7 @@ READERS: dict[str, Callable[[str], Command]] = {
     "tie": lambda text: commands.Tie("" if is_word(NONE, text) else name(text, "tie")),
     "end": lambda text: commands.EndTimer(_some_text(text, "end")),
     "condition": _condition,
-    "clear": lambda text: commands.ClearCondition(unmask(take("conditions?|услови[ея]", text)[1])),
+    "clear": lambda text: _clear(take("conditions?|услови[ея]", text)[1]),
     "answer": partial(_answer, "answer"),
     "decline": partial(_answer, "decline"),
     "cancel": lambda text: commands.Cancel(_only_id(text, "cancel")),

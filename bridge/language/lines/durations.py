@@ -18,9 +18,13 @@ UNITS = (
     (2_592_000, r"months?|месяц(?:а|ев)?", ""),
     (31_536_000, r"years?|год(?:а)?|лет", ""),
 )
+WORDS = "|".join([*(words for _, words, _ in UNITS), TURN])
+# "1,000" could be one or a thousand, and "1d6" is dice: neither is read.
 _PIECE = re.compile(
-    r"(?:(?P<whole>[0-9]+)(?:[.,](?P<part>[0-9]{1,6}))? ?|(?P<half>half an? |пол)|an? )?"
-    r"(?P<unit>[^\W\d]+)\.?(?:,? (?:and |и )?|(?=[0-9])|$)",
+    r"(?![0-9]+(?:,[0-9]{3}|[dд][0-9]+(?![0-9hmsчмс])))"
+    r"(?:(?P<whole>[0-9]+)(?:[.,](?P<part>[0-9]{1,6}))? ?"
+    r"|(?P<halves>полтор[аы] )|(?P<half>half an? |пол[ -]?)|an? )?"
+    r"(?P<unit>[^\W\d]+)\.?(?:,? (?:(?:and|и) (?=[0-9]))?|(?=[0-9])|$)",
     re.I,
 )
 
@@ -41,7 +45,7 @@ def read(text: str, *, numbered: bool = False) -> tuple[Duration, str]:
         if not size or ((numbered or at) and not found["whole"]):
             break
         amount = Fraction(1, 2) if found["half"] else Fraction(number(found["whole"] or "1"))
-        amount += Fraction(f"0.{found['part'] or 0}")
+        amount += Fraction(1, 2) if found["halves"] else Fraction(f"0.{found['part'] or 0}")
         if not re.fullmatch(TURN, found["unit"], re.I):
             seconds += amount * size
         elif amount.denominator == 1:

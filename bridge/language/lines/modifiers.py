@@ -2,23 +2,34 @@
 
 import re
 
+from bridge.language.lines import labels
 from bridge.language.lines.text import QUOTED, SIGN, number, unmask
 from bridge.language.lines.vocabulary import KINDS
 from bridge.model.errors import Refusal
-from bridge.model.rolls import Modifier
+from bridge.model.rolls import Modifier, ModifierKind
 
 _KIND = "(?:(?:to|к|за|на) )?(?:{})(?![^ ,:])".format("|".join(f"(?P<{k}>{v})" for k, v in KINDS.items()))
 _OPENS_WITH_KIND = re.compile(_KIND, re.I)
 _WITH_KIND = re.compile(rf" {SIGN} ?[0-9]+ {_KIND}", re.I)
-_TIGHT = re.compile(rf"(?<![^ ])({SIGN}[0-9]+)")
+_TIGHT = re.compile(rf"(?<![^ ])((?:{SIGN}|\+ )[0-9]+)")
 _LOOSE = re.compile(rf"(?<![^ ])({SIGN} ?[0-9]+)")
+_BRACKETED = re.compile(rf"\(({SIGN}[0-9]+(?:[ ,][^()]*)?)\)")
+_LISTED = re.compile(rf"[,;](?={SIGN}[0-9])")
+_RUN = re.compile(rf"(?<![^ ])(?:{SIGN}[0-9]+){{2,}}(?![^ ,])")
 _WITHOUT = re.compile(rf"(?<![^ ])(?:{SIGN}[0-9]+ (?:without|без) (?!{QUOTED})|(without|без) )", re.I)
 
 
-def split(text: str, *, loose: bool = False) -> tuple[str, tuple[Modifier, ...]]:
-    """What stands before the modifiers, and the modifiers. A loose sign may have a space after it."""
-    head, *parts = (_LOOSE if loose else _TIGHT).split(text)
-    return head.strip(), tuple(map(_modifier, parts[::2], parts[1::2]))
+def split(text: str, verb: str = "", *, loose: bool = False) -> tuple[str, tuple[Modifier, ...]]:
+    """What stands before the modifiers, and the modifiers. A loose dash may have a space after it."""
+    head, *parts = (_LOOSE if loose else _TIGHT).split(spaced(text))
+    pairs = zip(parts[::2], parts[1::2], strict=True)
+    return head.strip(), tuple(_modifier(digits, words, verb) for digits, words in pairs)
+
+
+def spaced(text: str) -> str:
+    """With a space before each modifier of ``(-2 dark)``, ``dark,+1`` and ``-2-1``."""
+    text = _LISTED.sub(" ", _BRACKETED.sub(r" \1 ", text))
+    return " ".join(_RUN.sub(lambda run: re.sub(SIGN, r" \g<0>", run[0]), text).split())
 
 
 def before_modifiers(text: str) -> tuple[str, str]:
@@ -37,12 +48,17 @@ def take_without(text: str) -> tuple[str, tuple[str, ...]]:
         if found[1]:
             listed, rest = before_modifiers(text[found.end() :])
             rest, more = take_without(f"{text[: found.start()]}{rest}".strip())
-            return rest, (*names(re.sub(r"(?i) (?:without|без) ", ",", listed)), *more)
+            return rest, (
+                *filter(None, map(condition_name, re.split("(?i),| without | без ", listed))),
+                *more,
+            )
     return text, ()
 
 
-def names(listed: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(unmask, listed.split(","))))
+def condition_name(text: str) -> str:
+    """A condition is named by its reason, with or without its kind, which the game knows in English."""
+    kind, reason = _take_kind(text.strip())
+    return unmask(f"{kind or ''} {reason}")
 
 
 def _cut(pattern: re.Pattern[str], text: str) -> tuple[str, str]:
@@ -50,12 +66,15 @@ def _cut(pattern: re.Pattern[str], text: str) -> tuple[str, str]:
     return (text[: found.start()].strip(), text[found.start() :]) if found else (text, "")
 
 
-def _modifier(digits: str, words: str) -> Modifier:
-    if words[:1] not in ("", " ", ",") or re.match(",[0-9]", words):
+def _modifier(digits: str, words: str, verb: str) -> Modifier:
+    if words[:1] not in ("", " ", ",", ";", ":") or re.match(",[0-9]", words):
         raise Refusal("bad_line.modifier", text=digits + words.split(" ")[0][:30])
-    words = words.strip(" ,")
+    kind, reason = _take_kind(re.sub(r"^\(([^()]*)\)", r"\1", words.strip(" ,;:")))
+    return Modifier(number(digits), labels.read(re.sub(r"^\(([^()]*)\)$", r"\1", reason), verb), kind)
+
+
+def _take_kind(words: str) -> tuple[ModifierKind | None, str]:
     found = _OPENS_WITH_KIND.match(words)
     if not found:
-        return Modifier(number(digits), unmask(words))
-    kind = next(kind for kind in KINDS if found[kind])
-    return Modifier(number(digits), unmask(words[found.end() :].lstrip(" ,:")), kind)
+        return None, words
+    return next(kind for kind in KINDS if found[kind]), words[found.end() :].lstrip(" ,:")

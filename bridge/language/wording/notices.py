@@ -1,7 +1,7 @@
 """Entries that tell of something done rather than rolled."""
 
 WORDING = {
-    "notice.invited": ("{name} has a seat and a link", "{name}: место и ссылка готовы"),
+    "notice.invited": ("{name} has a seat and a link", "{name}: место за столом и ссылка готовы"),
     "notice.invited_again": (
         "{name} has a new link, and the old one no longer works",
         "{name}: выдана новая ссылка, старая больше не действует",
@@ -13,11 +13,11 @@ WORDING = {
     "notice.cancelled": ("Cancelled: {kind:kind}", "Просьба отменена: {kind:kind}"),
     "notice.struck": (
         "An earlier entry doesn't count: {kind:kind}",
-        "Прежняя запись не считается: {kind:kind}",
+        "Одна из прежних записей не в счёт: {kind:kind}",
     ),
     "notice.undone": (
         "Took back {seconds:span}. It is {now:clock}",
-        "Время возвращено (−{seconds:span}). Сейчас: {now:clock}",
+        "Часы переведены назад (−{seconds:span}). Сейчас: {now:clock}",
     ),
     "notice.timer_ended": ("Ran out at {at:clock}", "Время вышло: {at:clock}"),
     "notice.timer_stopped": ("Ended early at {at:clock}", "Завершено досрочно: {at:clock}"),
@@ -30,7 +30,7 @@ WORDING = {
     ),
     "notice.area_defined": (
         "“{area}” is ready, but the party isn't in it.\n{rules}",
-        "Зона «{area}» готова, но отряд не в ней.\n{rules}",
+        "Зона «{area}» готова, но отряд в неё ещё не вошёл.\n{rules}",
     ),
     "notice.area_here": ("“{area}” has changed.\n{rules}", "Зона «{area}» изменена.\n{rules}"),
     "notice.area_entered": ("The party enters “{area}”.\n{rules}", "Отряд входит в зону «{area}».\n{rules}"),
@@ -40,21 +40,22 @@ WORDING = {
     ),
     "notice.area_left": (
         "The party is in no area, so there are no wandering checks",
-        "Отряд вне зон, проверок на блуждающих чудовищ нет",
+        "Отряд покинул зону: проверок на блуждающих чудовищ не будет",
     ),
     "notice.area_removed": ("“{area}” is removed", "Зона «{area}» удалена"),
     "area.quiet": ("No wandering checks.", "Проверок на блуждающих чудовищ нет."),
     "area.checks": (
         "Monsters on {target} or less.{every}{noise}{rounds} {table}",
-        "Чудовища при {target} или меньше.{every}{noise}{rounds} {table}",
+        "Чудовища появляются, если выпадет {target} или меньше.{every}{noise}{rounds} {table}",
     ),
     "area.every": (
-        " A check every {every:span}: {chance:percent} an hour. At rest, every {rest:span}.",
-        " Шаг проверок — {every:span}: {chance:percent} в час. На отдыхе — {rest:span}.",
+        " A check every {every:each}: {chance:percent} an hour. At rest, every {rest:each}.",
+        " Проверка раз в {every:each}, шанс встречи за час — {chance:percent}."
+        " На отдыхе — раз в {rest:each}.",
     ),
     "area.every_awake": (
-        " A check every {every:span}: {chance:percent} an hour. None at rest.",
-        " Шаг проверок — {every:span}: {chance:percent} в час. На отдыхе проверок нет.",
+        " A check every {every:each}: {chance:percent} an hour. None at rest.",
+        " Проверка раз в {every:each}, шанс встречи за час — {chance:percent}. На отдыхе проверок нет.",
     ),
     "area.on_noise": (" A check on every noise.", " Проверка при каждом шуме."),
     "area.rounds": (
@@ -64,8 +65,12 @@ WORDING = {
     "area.table": ("Table: {table}.", "Таблица: {table}."),
     "area.no_table": ("No table.", "Таблицы нет."),
     "notice.noise": (
-        "{value:signed}{name}. The next check is at {total:signed}",
-        "{value:signed}{name}. К следующей проверке: {total:signed}",
+        "{value:signed}. The next check is at {total:signed}",
+        "{value:signed}. Всего к следующей проверке: {total:signed}",
+    ),
+    "notice.noise_named": (
+        "{value:signed} ({name:noise}). The next check is at {total:signed}",
+        "{value:signed} ({name:noise}). Всего к следующей проверке: {total:signed}",
     ),
     "notice.noise_cleared": ("No noise counts for the next check", "На следующую проверку шум не влияет"),
     "notice.tied": ("The scene “{scene}” is tied to “{area}”", "Сцена «{scene}» привязана к зоне «{area}»"),
@@ -74,14 +79,14 @@ WORDING = {
         "Time jumped by {seconds:span}, which would make {n:check|checks}.\n"
         "Was the party in the area all that time? Say catchup to roll them, or catchup skip.",
         "Скачок времени: {seconds:span}, а это {n:проверка|проверки|проверок}.\n"
-        "Отряд всё это время был в зоне? Чтобы бросить их: наверстать. Иначе: наверстать пропустить.",
+        "Отряд всё это время был в зоне? Если да, наберите «наверстать», если нет — «наверстать пропустить».",
     ),
     "notice.held_dropped": ("Skipped {n:check|checks}", "Пропущено проверок: {n}"),
     "notice.forgotten": ("Forgotten: {names}", "Забыто: {names}"),
     "notice.table_open": ("Players may roll “{table}”", "Игроки могут бросать по таблице «{table}»"),
     "notice.table_waits": (
         "“{table}” will be open once these are too: {names}",
-        "Таблица «{table}» откроется вместе с этими: {names}",
+        "Таблица «{table}» станет доступна, когда вы откроете и эти: {names}",
     ),
     "notice.table_closed": ("“{table}” is hidden from players", "Таблица «{table}» скрыта от игроков"),
     "notice.table_reset": ("Every row of “{table}” is back", "Все строки таблицы «{table}» возвращены"),

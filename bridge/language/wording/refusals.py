@@ -31,6 +31,10 @@ _LINES = {
         "“{text}” is no length of time. Give a number and its unit.",
         "«{text}» — не отрезок времени. Укажите число и единицу.",
     ),
+    "bad_line.signed_time": _example(
+        "Give the time with no sign, and a modifier with its reason. To go back, say undo.",
+        "Время пишется без знака, а модификатор — с причиной. Вернуться назад можно командой «отменить».",
+    ),
     "bad_line.faces": (
         "After “=” give the faces of your dice (= 3 4 5) or their sum (= 12), and nothing more.",
         "После «=» укажите выпавшие грани (= 3 4 5) или их сумму (= 12), и больше ничего.",
@@ -42,10 +46,28 @@ _LINES = {
         "In “{text}”, is {number} the skill or a penalty? Put the skill first, and a space before a penalty.",
         "В «{text}» число {number} — умение или штраф? Умение поставьте первым, а перед штрафом — пробел.",
     ),
+    "bad_line.stray": (
+        "“{text}” wouldn't count where it stands. Write a modifier after a space, as in Stealth -2 dark, "
+        "and put all dice at the start. If it is only a name, put it in quotes.",
+        "«{text}» на этом месте в расчёт не войдёт. Модификатор пишется через пробел: Скрытность -2 темнота, "
+        "а все кости — в начале. Если это просто название, возьмите его в кавычки.",
+    ),
+    "bad_line.late_visibility": (
+        "To choose who sees the roll, start the line with “{word}”. If it is part of a name, use quotes.",
+        "Чтобы выбрать, кто увидит бросок, начните строку со слова «{word}». "
+        "Если это часть названия, возьмите его в кавычки.",
+    ),
+    "bad_line.dungeon_turns": (
+        "An effect counts turns as seconds of combat. Give dungeon turns in minutes: effect 1d×10 minutes.",
+        "В эффекте ход — это секунда боя. Ходы подземелья укажите в минутах: эффект 1к×10 минут.",
+    ),
+    "bad_line.two_targets": _example(
+        "A roll with two sides is a contest.", "Бросок с двумя сторонами — это состязание."
+    ),
     "bad_line.sides": _example(
         "A contest has two sides, with “vs” between them.", "Нужны две стороны и слово «против»."
     ),
-    "bad_line.dice": _example("This roll starts with its dice.", "Этот бросок начинается с костей."),
+    "bad_line.dice": _example("Give the dice first.", "Сначала укажите кости."),
     "bad_line.damage_type": (
         "“{text}” is no damage type. Use one of {types:damage}, and put any label after it.",
         "«{text}» — не тип урона. Укажите один из этих: {types:damage}; подпись ставится после типа.",
@@ -71,7 +93,7 @@ _LINES = {
     "bad_line.order": _example("End with high, low or none.", "В конце нужно «больше», «меньше» или «нет»."),
     "bad_line.two_visibilities": (
         "Say once who sees it: public, private, blind, secret, or to PLAYER.",
-        "Укажите, кто это увидит, один раз: открыто, лично, вслепую, тайно или для ИГРОКА.",
+        "Укажите, кто это увидит, один раз: открыто, лично, вслепую, тайно или «для» и имя игрока.",
     ),
     "bad_line.visibility": _example(
         "You can't choose who sees this command like that.", "Для этой команды так выбрать видимость нельзя."
@@ -117,7 +139,7 @@ _RULES = {
     "word.favor": ("favor", "удача"),
     "against_rules.effect_modifier": (
         "An effect roll borrows no modifiers. Write any change into its dice: effect 2d+1 HP.",
-        "Бросок эффекта не берёт модификаторов. Впишите поправку в сами кости: эффект 2к+1 ЕЖ.",
+        "К броску эффекта модификаторы не применяются. Впишите поправку в сами кости: эффект 2к+1 ЕЖ.",
     ),
     "against_rules.door_modifier": (
         "A door is always 1d−5, with no modifiers. Roll it without them.",
@@ -150,7 +172,7 @@ _RULES = {
     ),
     "against_rules.face_count": (
         "This roll has {needed:die|dice}, and you gave {given:number|numbers}. Give each face.",
-        "В этом броске костей: {needed}, а чисел указано: {given}. Укажите каждую грань.",
+        "В этом броске {needed:кость|кости|костей}, а у вас {given:число|числа|чисел}. Укажите каждую грань.",
     ),
     "against_rules.positional": (
         "“{table}” reads each die on its own, so it takes no modifiers.",
@@ -159,7 +181,7 @@ _RULES = {
     "against_rules.unordered": (
         "“{table}” has no order, so favor has no direction. "
         'Give a plain modifier, or say: better "{table}" high',
-        "Таблица «{table}» не упорядочена, и удаче некуда её сдвигать. "
+        "Таблица «{table}» не упорядочена: неясно, в какую сторону сдвигает удача. "
         'Укажите простой модификатор или задайте порядок: лучше "{table}" больше',
     ),
     "against_rules.condition_kind": (
@@ -169,7 +191,7 @@ _RULES = {
     ),
     "against_rules.ask_entered": (
         "A request can't come with its dice already rolled. Enter them with the answer.",
-        "В просьбе не может быть готовых костей. Введите их при ответе.",
+        "Выпавшие кости вводят в ответе, а не в просьбе.",
     ),
     "against_rules.open_remembering": (
         "“{table}” can't be open: drawing without replacement would tell of secret draws ({names}).",
@@ -216,19 +238,19 @@ _NOT_ALLOWED = {
     ),
     "not_allowed.own_number": (
         "This request needs no number from you. Answer without one.",
-        "В этой просьбе ваше число не нужно. Ответьте без него.",
+        "Здесь своё число называть не нужно. Ответьте без него.",
     ),
     "not_allowed.show_trap": (
         "A trap's or a curse's effect is rolled in secret. Roll it so, and reveal it afterwards if you like.",
-        "Эффект ловушки или проклятия бросают в тайне. Бросьте так, а потом при желании раскройте.",
+        "Эффект ловушки или проклятия бросают только в тайне. Потом бросок можно раскрыть.",
     ),
     "not_allowed.show_appear": (
         "An appearance roll is always secret. Roll it so, and reveal its outcome if you like.",
-        "Бросок появления всегда тайный. Бросьте так, а потом при желании раскройте итог.",
+        "Бросок появления всегда тайный. Потом можно раскрыть его итог.",
     ),
     "not_allowed.show_time": (
         "Wandering checks are always secret, and players see the time anyway. Give the command alone.",
-        "Проверки на чудовищ всегда тайные, а время игроки видят и так. Дайте команду без видимости.",
+        "Проверки на чудовищ всегда тайные, а время игроки видят и так. Начните строку с самой команды.",
     ),
     "not_allowed.show_condition": (
         "Only will and success conditions can be public. The others bear on secret rolls.",
@@ -254,12 +276,12 @@ _NOT_FOUND = {
     "hint.timer": ("Say status for the list.", "Список покажет команда «статус»."),
     "not_found.memory": (
         "“{name}” isn't remembered here. {hint}",
-        "«{name}» в этой зоне не запомнено. {hint}",
+        "Для «{name}» в этой зоне ничего не записано. {hint}",
     ),
     "hint.memory": ("Say remembered for the list.", "Список покажет команда «память»."),
     "not_found.area_near": (
-        'There is no area “{name}”. Did you mean: {names}? To make a new one: area "{name}" every none',
-        'Зоны «{name}» нет. Может быть: {names}? Чтобы создать новую: зона "{name}" каждый нет',
+        'There is no area “{name}”. Did you mean: {names}? To make a new one: area "{name}" no checks',
+        'Зоны «{name}» нет. Может быть: {names}? Чтобы создать новую: зона "{name}" без проверок',
     ),
     "not_found.noise": (
         "There is no noise “{name}”. Use one of {names:noise}, or a number: noise +2 singing",
@@ -267,7 +289,7 @@ _NOT_FOUND = {
     ),
     "not_found.players": (
         "No players have joined yet. Invite one: invite Anna",
-        "Игроков пока нет. Пригласите кого-нибудь: пригласить Анна",
+        'Игроков пока нет. Пригласите кого-нибудь: пригласить "Анна"',
     ),
     "not_found.entry": (
         "There is no such entry. Use the button on its card.",
@@ -279,7 +301,7 @@ _NOT_FOUND = {
     ),
     "not_found.move": (
         "There is no move of the clock to take back.",
-        "Нет хода часов, который можно отменить.",
+        "Отменять нечего: более ранних переводов часов не осталось.",
     ),
     "not_found.held": ("No jump of time is waiting.", "Отложенных скачков времени нет."),
     "not_found.scene": (
@@ -287,17 +309,20 @@ _NOT_FOUND = {
         "Foundry не сообщил об активной сцене. Подключите его и активируйте сцену.",
     ),
     "not_found.conditions": ("No conditions are in force.", "Действующих условий нет."),
-    "not_found.memories": ("Nothing is remembered in this area.", "В этой зоне ничего не запомнено."),
+    "not_found.memories": (
+        "Nothing is remembered in this area.",
+        "В этой зоне ещё нет запомненных дверей и комнат.",
+    ),
 }
 
 _CONFLICTS = {
     "conflict.players": (
         "“{name}” could be any of these: {seats}. Name one by the text in its brackets.",
-        "«{name}» подходит нескольким игрокам: {seats}. Укажите нужного текстом из скобок.",
+        "Под имя «{name}» подходят несколько игроков: {seats}. Вместо имени напишите то, что в скобках.",
     ),
     "conflict.namesakes": (
         "More than one player is called “{name}”. Ask the GM to tell them apart.",
-        "Имя «{name}» носят несколько игроков. Попросите ведущего различить их.",
+        "Имя «{name}» носят несколько игроков. Попросите ведущего дать им разные имена.",
     ),
     "conflict.invite": (
         'Is “{name}” the same player as {names}? Give that name exactly, or quote a new one: invite "{name}"',
@@ -318,7 +343,7 @@ _CONFLICTS = {
     ),
     "conflict.not_waiting": (
         "That request isn't waiting for {name}.",
-        "Игрок {name} уже ответил или его не просили.",
+        "{name} уже не в числе тех, от кого ждут ответа.",
     ),
     "conflict.timers": (
         "Several timers are called “{name}”. Use the End button of the one that you mean.",
@@ -352,19 +377,21 @@ _LIMITS = {
     ),
     "limit.checks": (
         "That would make {count:check|checks}, and one move may make {most}. To make none, use skip.",
-        "Вышло бы проверок: {count}, а предел — {most}. Провести время без них можно командой «пропустить».",
+        "Это {count:проверка|проверки|проверок}, а за раз можно не больше {most}. "
+        "Чтобы обойтись без проверок, воспользуйтесь командой «пропустить».",
     ),
     "limit.held": (
         "That would make {count:check|checks}, and one move may make {most}. Say catchup skip.",
-        "Вышло бы проверок: {count}, а предел — {most}. Наберите «наверстать пропустить».",
+        "Это {count:проверка|проверки|проверок}, а за раз можно не больше {most}. "
+        "Наберите «наверстать пропустить».",
     ),
     "limit.clock": (
         "The clock can't run that far. Use a shorter time.",
-        "Так далеко часы не идут. Укажите меньший срок.",
+        "На такой срок часы не рассчитаны. Укажите меньший.",
     ),
     "limit.rooms": (
         "At most {most} rooms can be rolled at once.",
-        "За раз можно бросить не больше {most} комнат.",
+        "За раз можно заполнить не больше {most} комнат.",
     ),
     "limit.timers": (
         "You have {most} timers running. Ask the GM to end some.",

@@ -2,11 +2,11 @@
 
 WORDING = {
     "state.timer": ("{label}: {left:span} left", "{label}: ещё {left:span}"),
-    "state.no_area": ("In no area: no wandering checks", "Вне зон: проверок на чудовищ нет"),
-    "state.no_checks": ("No checks by the clock here", "Проверок по часам здесь нет"),
+    "state.no_area": ("In no area: no wandering checks", "Зона не выбрана: проверок на чудовищ нет"),
+    "state.no_checks": ("No checks by the clock here", "Проверок по времени здесь нет"),
     "state.outlook": (
         "Next check in {next:span} · {chance:percent} an hour",
-        "До проверки: {next:span} · {chance:percent} в час",
+        "До проверки {next:span} · {chance:percent} за час",
     ),
     "state.held": (
         "Foundry's time jumped by {seconds:span}, which would make {n:wandering check|wandering checks}. "
@@ -42,11 +42,14 @@ WORDING = {
         "There are no areas. Define one: {verb:example}",
         "Зон нет. Задайте первую: {verb:example}",
     ),
-    "report.no_tables": ("There are no such tables for you to roll.", "Таких таблиц для вас нет."),
+    "report.no_tables": (
+        "There are no such tables for you to roll.",
+        "Среди доступных вам таблиц таких нет.",
+    ),
     "report.open": ("open", "открыта"),
     "report.better_high": ("higher is better", "больше — лучше"),
     "report.better_low": ("lower is better", "меньше — лучше"),
-    "report.drawn": ("{drawn} of {rows} drawn", "выбрано {drawn} из {rows}"),
+    "report.drawn": ("{drawn} of {rows} drawn", "выпало {drawn} из {rows}"),
     "report.more": ("…and {n} more", "…и ещё {n}"),
     "report.no_entries": ("Nothing found.", "Ничего не найдено."),
     "report.older": (
@@ -55,7 +58,7 @@ WORDING = {
     ),
     "report.invitation": (
         "Send this link to {name} alone: {link}",
-        "Ссылка только для игрока {name}: {link}",
+        "Эту ссылку получает только {name}: {link}",
     ),
     "report.not_shared": (
         "It works on this computer only. For phones, start Rollbridge with --share.",
@@ -66,10 +69,10 @@ WORDING = {
         "Этот компьютер не в сети, и ссылка работает только на нём. Подключитесь и пригласите снова.",
     ),
     "odds.target": ("{chance} at a target of {target}", "{chance} при цели {target}"),
-    "odds.win": ("{chance} that the first side wins", "{chance}, что победит первая сторона"),
+    "odds.win": ("{chance} that the first side wins", "первая сторона побеждает с вероятностью {chance}"),
     "odds.mean": ("{mean} on average", "в среднем {mean}"),
     "odds.injury": ("{mean} injury on average", "ранение в среднем {mean}"),
     "odds.chances": ("the chances", "шансы"),
     "export.title": ("Rollbridge log", "Журнал Rollbridge"),
-    "export.title_of": ("Rollbridge log, as {name} saw it", "Журнал Rollbridge глазами игрока {name}"),
+    "export.title_of": ("Rollbridge log, as {name} saw it", "Журнал Rollbridge, каким его видит {name}"),
 }

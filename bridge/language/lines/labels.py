@@ -1,0 +1,32 @@
+"""The free text of a roll. Whatever in it looks meant to count is refused, unless it is in quotes."""
+
+import re
+
+from bridge.language.lines.text import DASH, SIGN, unmask
+from bridge.model.errors import Refusal
+
+_PLUS = r"\S*\+[0-9]\S*|(?:plus|minus|плюс|минус) [0-9]+"
+_TIMES = r"[x×х*] ?[0-9]+"
+_DICE = rf"{SIGN}?(?:[0-9]+[dкдk][0-9]*|[dкд](?:[468]|1[02]|20|100|%))(?:(?:{SIGN}|[x×х*])[0-9]+)*"
+# Past 10, a number after a dash is a name's: AK-47.
+_PENALTY = rf"\S*[^ 0-9]{DASH}(?:[1-9]|10)"
+
+
+def _any(*patterns: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![^ ])(?:{'|'.join(patterns)})(?=[.,;)]?(?: |$))", re.I)
+
+
+_OF_A_SKILL = _any(_PLUS, _PENALTY, _TIMES)
+_OF_A_FORMULA = _any(_PLUS, _TIMES, _DICE)
+_STRAYS = {
+    **dict.fromkeys(("check", "defend", "control", "contest", "reaction"), _OF_A_SKILL),
+    **dict.fromkeys(("dice", "damage", "effect", "valuables"), _OF_A_FORMULA),
+    **dict.fromkeys(("appear", "time"), _any(_PLUS, _PENALTY)),
+}
+
+
+def read(text: str, verb: str) -> str:
+    """A label, or a modifier's reason."""
+    if verb in _STRAYS and (stray := _STRAYS[verb].search(text)):
+        raise Refusal("bad_line.stray", text=stray[0][:60])
+    return unmask(text.strip(" ,;:"))

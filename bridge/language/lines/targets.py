@@ -1,0 +1,57 @@
+"""Finding the number that a roll is made against, wherever a GM or a book puts it."""
+
+import re
+from typing import Any
+
+from bridge.dice import notation
+from bridge.language.lines import labels, modifiers
+from bridge.language.lines.text import DASH, SIGN, is_word, misused, number
+from bridge.model.errors import Refusal
+
+VERSUS = r"(?:vs\.?|versus|against|против)"
+_LOWEST_DASHED = 6  # "Hearing-2" is more likely a penalty than a skill of 2
+_NUMBER = r"(?P<target>[0-9]+)"
+_END = rf"(?P<glued>(?:{SIGN}[0-9]+)*)(?: or less| или меньше| и меньше)?[,:]?(?![^ ])"
+_FIRST = re.compile(rf"^(?:{VERSUS} )?{_NUMBER}{_END}", re.I)
+_BRACKETED = re.compile(rf"[(\[](?:CR:? ?)?{_NUMBER}(?: or less)?[)\]]\*?{_END}", re.I)
+_DASHED = re.compile(
+    rf"(?:(?<=[^ 0-9]) ?|(?<=(?:TL|ТУ)[0-9])|(?<=(?:TL|ТУ)1[0-9])){DASH} ?{_NUMBER}{_END}", re.I
+)
+_BARE = re.compile(rf"(?:(?<![^ ]){VERSUS} |(?<![^ :])){_NUMBER}{_END}", re.I)
+
+
+def read(text: str, verb: str) -> dict[str, Any]:
+    """The fields of ``12 Stealth``, ``Greed (12)``, ``Stealth-14`` or ``Stealth 14``, and of no number."""
+    head, tail = modifiers.before_modifiers(modifiers.spaced(text))
+    if notation.starts_with_dice(head) or re.match("[0-9]+[.,][0-9]", head):
+        raise misused(verb, "bad_line.target")
+    found = _find(head)
+    label = f"{head[: found.start()]} {head[found.end() :]}".strip() if found else head
+    if found and is_word("[0-9 ]+", label):
+        raise misused(verb, "bad_line.extra", text=label[:60])
+    if found and re.search(rf"(?<![^ ]){VERSUS} [0-9]+(?![^ ])", label, re.I):
+        raise misused("contest", "bad_line.two_targets")
+    label, typed = modifiers.split(f"{label} {tail}", verb, loose=True)
+    if not found:
+        return {"label": labels.read(label, verb), "modifiers": typed}
+    # A skill pasted from a sheet may repeat the target: "9 Stealth-9".
+    label = re.sub(rf"(?<=[^ 0-9]){DASH}{found['target']}$", "", label)
+    glued = modifiers.split(found["glued"])[1]
+    return {"target": number(found["target"]), "label": labels.read(label, verb), "modifiers": glued + typed}
+
+
+def _find(head: str) -> re.Match[str] | None:
+    if found := _FIRST.match(head) or _BRACKETED.search(head):
+        return found
+    # In "Stealth 14 - 2", a loose dash after a number opens a modifier.
+    bare = [each for each in _BARE.finditer(head) if not re.search(f"{SIGN} $", head[: each.start()])]
+    dashed = _DASHED.search(head)
+    if (
+        dashed
+        and number(dashed["target"]) >= _LOWEST_DASHED
+        and not (bare and bare[0].start() < dashed.start())
+    ):
+        return dashed
+    if dashed and not bare:
+        raise Refusal("bad_line.dashed", text=head[:60], number=dashed["target"])
+    return bare[0] if len(bare) == 1 else None
