@@ -8,6 +8,9 @@ from pathlib import Path
 
 import click
 import platformdirs
+from click.core import ParameterSource
+
+from bridge.cli.serve import serve
 
 MARK = "Made by rollbridge shortcut."
 PACKAGE = Path(__file__).absolute().parents[1]
@@ -82,6 +85,10 @@ def _campaign(folder: Path) -> Path:
     return folder
 
 
+def _is_given(option: str) -> bool:
+    return click.get_current_context().get_parameter_source(option) is not ParameterSource.DEFAULT
+
+
 def _write(path: Path, text: str) -> None:
     if not path.parent.is_dir():
         raise click.ClickException(f"There is no folder {path.parent}. Name one for the launcher with --to.")
@@ -93,19 +100,20 @@ def _write(path: Path, text: str) -> None:
     path.chmod(0o755)
 
 
-@click.command()
+@click.command(params=[each for each in serve.params if each.name in ("port", "share", "public_url")])
 @click.argument("folder", required=False, type=click.Path(path_type=Path))
-@click.option("--share", is_flag=True, help="Let phones on the home network join.")
 @click.option(
     "--to", metavar="DIR", type=click.Path(path_type=Path), help="Where to put it.  [default: the desktop]"
 )
-def shortcut(folder: Path | None, share: bool, to: Path | None) -> None:
+def shortcut(folder: Path | None, port: int, share: bool, public_url: str, to: Path | None) -> None:
     """Make a launcher that serves a campaign at a double click."""
     try:
         folder = folder and _campaign(folder)
         command = [sys.executable, "-m", "bridge", "serve"]
         command += [str(folder)] if folder else []
+        command += ["--port", str(port)] if _is_given("port") else []
         command += ["--share"] if share else []
+        command += ["--public-url", public_url] if public_url else []
         name, text = launcher(sys.platform, command, f"Rollbridge {folder.name if folder else ''}".strip())
         path = (to or platformdirs.user_desktop_path()).expanduser() / name
         _write(path, text)

@@ -25,6 +25,8 @@ def complete(text: str, lang: Lang, verbs: Sequence[str], state: StateFrame, tab
     verb, rest = take_verb(typed)
     if typed.partition(" ")[0].lower() in ("to", "для") and " " in typed:
         verb, rest = "ask", typed.partition(" ")[2]
+    if verb == "condition" and " " in rest and take_verb(rest)[0] == "clear":
+        verb, rest = take_verb(rest)
     if verb in verbs and (rest or typed.endswith(" ")):
         options = _arguments(verb, text[: len(text) - len(rest)], rest, lang, state, tables)
         example = Option(lead + say(script, f"example.{verb}"), say(lang, f"verb.{verb}"))

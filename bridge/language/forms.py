@@ -38,7 +38,7 @@ def _form(offer: RollOffer, lang: Lang) -> Form:
     if offer.takes:
         fields.append(make.modifiers("their_modifiers" if offer.kind == "contest" else "modifiers"))
     if offer.physical:
-        fields.append(make.field("entered", "entered", "dice", "= {}"))
+        fields.append(make.field("entered", "entered", "dice", "= {}", placeholder="3 4 5"))
     visibilities = [Choice(each, say(lang, f"visibility.{each}")) for each in offer.visibilities]
     name, hint = say(lang, f"kind.{offer.kind}"), say(lang, f"verb.{offer.kind}")
     return Form(offer.kind, name, hint, fields, visibilities, offer.askable)
@@ -111,7 +111,9 @@ class _Fields:
     def modifiers(self, name: str) -> Field:
         kinds = [*self.offer.takes, *(["reaction"] if self.offer.kind == "appear" else [])]
         choices = [Choice(kind or "", say(self.lang, f"word.{kind or 'none'}")) for kind in kinds]
-        return self.field(name, name, "modifiers", choices=choices)
+        # Straight after plain dice, a modifier would be read as part of the formula.
+        template = '"" {}' if self.offer.kind == "dice" else "{}"
+        return self.field(name, name, "modifiers", template, choices=choices)
 
     def choices(self, values: Iterable[str]) -> list[Choice]:
         return [Choice(value, say(self.lang, f"choice.{value}")) for value in values]

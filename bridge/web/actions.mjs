@@ -1,12 +1,14 @@
 /** Sending a line from a button, and showing what comes back. */
 
 import { renderCard } from "../../vtt_module/scripts/card.mjs";
+import { Audience } from "./audience.mjs";
 import { button, hint } from "./controls.mjs";
 import { confirmDialog } from "./dialog.mjs";
+import { fill, h } from "./dom.mjs";
 import { showInvitation } from "./invitation.mjs";
 import { t } from "./language.mjs";
 import { clearToast, toast } from "./notices.mjs";
-import { say } from "./session.mjs";
+import { say, seats } from "./session.mjs";
 
 /** @import { Action } from "../../vtt_module/scripts/frames.d.ts" */
 
@@ -31,16 +33,28 @@ export function run(...words) {
   return perform(...words).catch(complain);
 }
 
+/** @param {Action} action */
+export function act({ label, line, preview }) {
+  return preview ? offerReveal(label, line, preview).catch(complain) : run(line);
+}
+
 /**
  * A reveal can't be taken back, so it first shows what the players would get.
- * @param {Action} action
+ * @param {string} label
+ * @param {string} line
+ * @param {string} preview
  */
-export function act({ label, line, preview }) {
-  if (!preview) return run(line);
-  return say(preview).then(
-    (done) => confirmDialog(label, () => perform(line), hint(t.playersWillGet), renderCard(done.preview)),
-    complain,
-  );
+async function offerReveal(label, line, preview) {
+  const audience = new Audience();
+  audience.offer([{ value: "public", label: t.seenBy.public }], true);
+  const card = h("div");
+  async function show() {
+    fill(card, renderCard((await say(audience.words(), preview)).preview));
+  }
+  await show();
+  audience.element.addEventListener("input", () => show().catch((error) => fill(card, hint(error.message))));
+  confirmDialog(label, () => perform(audience.words(), line),
+    hint(t.playersWillGet), card, seats().length > 0 && audience.element);
 }
 
 /** @param {Action[]} [actions] */

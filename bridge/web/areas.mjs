@@ -3,7 +3,7 @@
 import { quote } from "../../vtt_module/scripts/client.mjs";
 import { perform, run } from "./actions.mjs";
 import {
-  button, byName, checkbox, duration, hint, input, labelled, row, select, setChoices, submitButton,
+  button, byName, checkbox, duration, headed, hint, input, labelled, row, select, setChoices, submitButton,
 } from "./controls.mjs";
 import { confirmDialog, formDialog } from "./dialog.mjs";
 import { fill, h } from "./dom.mjs";
@@ -28,7 +28,7 @@ function areaRow(area) {
   const remove = () => confirmDialog(t.remove, () => perform("area remove", name),
     h("p", {}, t.removeAreaWarning(area.name)));
   return h("li", { "class": "area", "aria-current": Boolean(area.here) && "location" },
-    h("p", {}, area.text),
+    headed(area.text ?? "", " — ", area.name.length),
     row(button(area.here ? t.leave : t.enter, () => run("area", area.here ? "none" : name), { look: "small" }),
       button(t.edit, () => editArea(area), { look: "small" }),
       button(t.remove, remove, { look: "small" })));

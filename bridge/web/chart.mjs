@@ -1,6 +1,6 @@
 /** Chances as bars. */
 
-import { button } from "./controls.mjs";
+import { button, headed } from "./controls.mjs";
 import { h } from "./dom.mjs";
 import { lang, t } from "./language.mjs";
 
@@ -62,8 +62,9 @@ function histogram(bars) {
 }
 
 /** @param {import("../../vtt_module/scripts/frames.d.ts").Done} done of an `odds` line */
-export function oddsView({ text, chance, bars = [], mean }) {
+export function oddsView({ text = "", bars = [], mean }) {
   const chart = bars.length > 1 && (mean === undefined ? barList(bars) : histogram(bars));
-  return h("div", { class: "odds" },
-    h("p", {}, chance !== undefined && h("strong", {}, percent(chance)), h("span", {}, text)), chart);
+  // The text ends with a line for each bar, which the chart replaces.
+  const [summary] = chart ? text.split(`\n${bars[0].label}: `) : [text];
+  return h("div", { class: "odds" }, headed(summary, "\n"), chart);
 }

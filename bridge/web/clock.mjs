@@ -35,7 +35,8 @@ function whereabouts() {
     const { areas = [], area: name = "", outlook: words, noise = [] } = client.state?.gm ?? {};
     setChoices(area, byName(areas, t.noArea));
     area.value = name;
-    fill(outlook, words, ...noise.map((/** @type {string} */ text) => h("mark", {}, text)));
+    const [next, chance] = words?.split(" · ") ?? [];
+    fill(outlook, h("b", {}, next), " ", chance, ...noise.map((/** @type {string} */ text) => h("mark", {}, text)));
   }
   area.addEventListener("change", () => run("area", area.value ? quote(area.value) : "none").then(show));
   on("state", show);

@@ -139,6 +139,18 @@ export function hint(text) {
   return h("p", { class: "hint" }, text);
 }
 
+/**
+ * A text of the service's, with its opening in bold and the rest below in small print.
+ * @param {string} text
+ * @param {string} separator what ends the opening
+ * @param {number} [from] the opening is at least this long
+ */
+export function headed(text, separator, from = 0) {
+  const end = text.indexOf(separator, from);
+  return h("p", { class: "headed" }, h("b", {}, end < 0 ? text : text.slice(0, end)), " ",
+    end >= 0 && h("small", {}, text.slice(end + separator.length)));
+}
+
 /** @param {string[]} [texts] */
 export function warnings(texts = []) {
   return h("div", { class: "warnings" }, ...texts.map((text) => h("p", { class: "warning" }, text)));

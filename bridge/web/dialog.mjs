@@ -6,13 +6,23 @@ import { t } from "./language.mjs";
 
 /** @import { Child } from "./dom.mjs" */
 
+/** @type {Element | null} What had the focus before the first of the open dialogs. */
+let opener;
+
 /**
  * @param {string} title
  * @param {...Child} children
  * @returns {HTMLDialogElement}
  */
 export function openDialog(title, ...children) {
-  const dialog = h("dialog", { "aria-label": title, "close": () => dialog.remove() },
+  if (!document.querySelector("dialog")) opener = document.activeElement;
+  function closed() {
+    dialog.remove();
+    // The browser loses the place when one dialog has led to another.
+    if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+  }
+  /** @type {HTMLDialogElement} */
+  const dialog = h("dialog", { "aria-label": title, "close": closed },
     h("h2", {}, title), ...children, button(t.close, () => dialog.close(), { icon: "close", look: "bare" }));
   document.body.append(dialog);
   dialog.showModal();
@@ -36,6 +46,7 @@ export function formDialog(title, submit, ...children) {
  * @param {...Child} children what will happen
  */
 export function confirmDialog(label, proceed, ...children) {
-  const dialog = formDialog(label, proceed, ...children,
-    row(submitButton(label), button(t.cancel, () => dialog.close())));
+  const yes = submitButton(label);
+  const dialog = formDialog(label, proceed, ...children, row(yes, button(t.cancel, () => dialog.close())));
+  yes.focus();
 }

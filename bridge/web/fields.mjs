@@ -35,11 +35,12 @@ export function field(spec) {
   control.name = spec.name;
   control.required = spec.required ?? false;
   function words() {
-    const value = control.value.trim();
+    const value = control.disabled ? "" : control.value.trim();
     if (value && spec.input === "number") return filled(spec, String(Number(value)));
     return filled(spec, value && ["text", "table"].includes(spec.input) ? quote(value) : value);
   }
-  return { element: labelled(spec.label, control, ["number", "dice"].includes(spec.input) ? "short" : ""), words };
+  const look = ["number", "dice"].includes(spec.input) ? "short" : "";
+  return { element: labelled(spec.label, control, spec.name === "entered" ? "aside" : look), words };
 }
 
 /** @param {FieldSpec} spec */
@@ -92,7 +93,7 @@ function modifiers(spec) {
 
   const changed = () => rows.dispatchEvent(new Event("input", { bubbles: true }));
   return {
-    element: h("div", { "class": "whole", "role": "group", "aria-label": spec.label }, rows, add),
+    element: h("div", { "class": "modifier-box", "role": "group", "aria-label": spec.label }, rows, add),
     words: () => filled(spec, [...readers].map((read) => read()).filter(Boolean).join(" ")),
   };
 }

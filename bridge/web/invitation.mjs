@@ -4,6 +4,7 @@ import { button, hint, input, labelled, row, warnings } from "./controls.mjs";
 import { openDialog } from "./dialog.mjs";
 import { fill, h } from "./dom.mjs";
 import { t } from "./language.mjs";
+import { client } from "./session.mjs";
 
 /** @param {import("../../vtt_module/scripts/frames.d.ts").Done} done of an `invite` */
 export function showInvitation({ link, qr }) {
@@ -15,7 +16,7 @@ export function showInvitation({ link, qr }) {
     fill(status, document.execCommand("copy") ? t.copied : t.copyYourself);
   }
   openDialog(t.invitation,
-    qr ? h("img", { class: "qr", src: qr, alt: t.qrCode }) : warnings([t.notShared]),
+    qr ? h("img", { class: "qr", src: qr, alt: t.qrCode }) : warnings([client.state?.gm?.shared ? t.noNetwork : t.notShared]),
     labelled(t.link, address),
     row(button(t.copy, copy, { look: "primary" }), status),
     hint(t.linkHint));

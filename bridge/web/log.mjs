@@ -4,8 +4,11 @@ import { markStruck, renderCard } from "../../vtt_module/scripts/card.mjs";
 import { act, complain } from "./actions.mjs";
 import { button, hint, input } from "./controls.mjs";
 import { fill, h, whenPaused } from "./dom.mjs";
+import { encounterBanner, pinEncounter, unpinEncounter } from "./encounter.mjs";
+import { icon } from "./icons.mjs";
 import { t } from "./language.mjs";
 import { announce, callAttention, closable } from "./notices.mjs";
+import { showPane } from "./panes.mjs";
 import { client, on, request } from "./session.mjs";
 
 /** @import { Entry } from "../../vtt_module/scripts/frames.d.ts" */
@@ -15,13 +18,12 @@ import { client, on, request } from "./session.mjs";
 const FULL_REPLAY = 100;
 const ANNOUNCED_LETTERS = 400;
 
-/** The newest cards, for a window too narrow to show the log beside the pane in use. */
+/** The newest card, for a window too narrow to show the log beside the pane in use. */
 export const peek = h("div", { class: "peek" });
 
 /** @param {Entry} entry */
 function draw(entry) {
-  // A request's buttons are in its prompt, which goes once it has been answered.
-  return renderCard(entry, entry.kind === "request" ? {} : { onAction: act });
+  return renderCard(entry, { onAction: act });
 }
 
 /** Cards, and a button that fetches the ones before them. */
@@ -38,22 +40,29 @@ class Feed {
     this.older.hidden = true;
   }
 
-  async load() {
+  /**
+   * The service searches a long log a stretch at a time, so a page may be empty and yet not the last.
+   * @param {() => boolean} [isWanted]
+   */
+  async load(isWanted = () => this.element.isConnected) {
     const { before, search } = this;
     const { log = [], next } = await request({ type: "history", before, search });
     if (before !== this.before) return;
     this.cards.append(...log.map(draw).reverse());
     this.before = next ?? "";
     this.older.hidden = !next;
+    if (next && !log.length && isWanted()) await this.load(isWanted);
   }
 
   /** @param {Entry} entry */
   add(entry) {
-    this.cards.prepend(draw(entry));
+    const card = draw(entry);
+    this.cards.prepend(card);
     this.before ??= entry.id;
     if (client.status !== "online" && this.before && this.cards.children.length >= FULL_REPLAY) {
       this.older.hidden = false;
     }
+    return card;
   }
 }
 
@@ -63,37 +72,55 @@ class Feed {
  */
 export function logView(tools, intro) {
   let live = new Feed();
+  let isOldNews = true;
   const shown = h("div", {}, live.element);
   const scroller = h("div", { "class": "log", "tabindex": 0, "role": "group", "aria-label": t.entries }, intro, shown);
-  const search = input({ "type": "search", "placeholder": t.searchLog, "aria-label": t.searchLog });
+  const search = input({ "type": "search", "placeholder": t.search, "aria-label": t.searchLog });
   live.cards.dataset.empty = t.emptyLog;
 
   const find = whenPaused(async (isLatest) => {
     const words = search.value.trim();
-    const feed = words ? new Feed(words) : live;
-    if (words) await feed.load().catch(complain);
-    if (isLatest()) fill(shown, words && !feed.cards.children.length ? hint(t.nothingFound) : feed.element);
+    if (!words) return fill(shown, live.element);
+    const feed = new Feed(words);
+    fill(shown, hint(t.searching));
+    const trouble = await feed.load(() => isLatest() && Boolean(search.value)).catch((error) => error.message);
+    if (!isLatest() || !search.value) return;
+    fill(shown, feed.cards.children.length ? feed.element : hint(trouble ?? t.nothingFound));
   });
   search.addEventListener("input", find);
 
+  /** @param {HTMLElement} card */
+  function bringIntoView(card) {
+    search.value = "";
+    if (!live.element.isConnected) fill(shown, live.element);
+    card.scrollIntoView({ block: card.offsetHeight > scroller.clientHeight ? "start" : "nearest" });
+  }
+
+  on("synced", () => isOldNews = false);
   on("reset", () => {
     live = new Feed();
+    isOldNews = true;
+    fill(encounterBanner);
     find();
   });
   on("entry", (/** @type {Entry} */ entry) => {
-    live.add(entry);
+    const card = live.add(entry);
     for (const cards of [live.cards, shown, peek]) markStruck(cards, entry.strikes);
-    if (client.status !== "online") return;
-    present(entry);
-    const urgent = entry.card.tone === "alert";
-    if (urgent) callAttention();
-    if (urgent || isOwn(entry)) scroller.scrollTo({ top: 0 });
-    if (search.value && (urgent || isOwn(entry))) {
-      search.value = "";
-      find();
+    unpinEncounter(entry.strikes);
+    if (isOldNews) return;
+    const urgent = entry.card.tone === "alert" && !entry.struck;
+    if (urgent) {
+      callAttention();
+      pinEncounter(entry, card, () => {
+        showPane("log");
+        bringIntoView(card);
+      });
     }
+    if (urgent || isOwn(entry)) bringIntoView(card);
+    if (client.status === "online") present(entry, urgent);
   });
-  return h("div", { class: "log-view" }, h("div", { class: "log-tools" }, tools, search), scroller);
+  return h("div", { class: "log-view" },
+    h("div", { class: "log-tools" }, tools, h("label", { class: "search" }, icon("search"), search)), scroller);
 }
 
 /** @param {Entry} entry */
@@ -101,11 +128,14 @@ function isOwn({ role, by }) {
   return role === client.welcome?.role && (role === "gm" || by === client.welcome.name);
 }
 
-/** @param {Entry} entry a live one */
-function present(entry) {
+/**
+ * @param {Entry} entry a live one
+ * @param {boolean} urgent
+ */
+function present(entry, urgent) {
   announce(`${entry.text.slice(0, ANNOUNCED_LETTERS)} ${entry.card.seen ?? ""}`);
-  const holdsEncounter = peek.querySelector("[data-rb-tone=alert]:not(.rb-struck)");
-  if (!document.body.classList.contains("log-hidden") || entry.kind === "request") fill(peek);
-  else if (holdsEncounter && entry.kind !== "time") holdsEncounter.after(draw(entry));
+  // An encounter has its banner, and a player's request its prompt.
+  const isShown = urgent || (entry.kind === "request" && client.welcome?.role !== "gm");
+  if (isShown || !document.body.classList.contains("log-hidden")) fill(peek);
   else fill(peek, closable("", h("div", { class: "cards", tabindex: 0 }, draw(entry))));
 }

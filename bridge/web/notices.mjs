@@ -33,6 +33,7 @@ export function clearToast() {
  * @returns {HTMLElement}
  */
 export function closable(look, content) {
+  /** @type {HTMLElement} */
   const element = h("div", { class: `closable ${look}` },
     content, button(t.close, () => element.remove(), { icon: "close", look: "bare" }));
   return element;

@@ -34,9 +34,9 @@ export function playerStatus() {
 
 /** @param {Item} item a timer or a condition, which shows who can see it */
 function markedRow(item) {
-  /** @type {keyof typeof t.visibilities} */
+  /** @type {keyof typeof t.seenBy} */
   const visibility = item.visibility ?? (item.secret ? "secret" : "public");
-  const label = t.visibilities[visibility];
+  const label = t.seenBy[visibility];
   const element = itemRow(item);
   element.prepend(h("span", {
     "class": "mark", "data-rb-visibility": visibility, "role": "img", "aria-label": label, "title": label,

@@ -1,7 +1,7 @@
 /** Open requests: a player's prompts, and the GM's view of who has yet to answer. */
 
 import { actionButtons, perform } from "./actions.mjs";
-import { form, hint, input, row } from "./controls.mjs";
+import { form, headed, hint, input, row } from "./controls.mjs";
 import { h } from "./dom.mjs";
 import { t } from "./language.mjs";
 import { callAttention } from "./notices.mjs";
@@ -28,13 +28,13 @@ function answerForm(request, { id, name, actions = [] }) {
     formnovalidate: !line.startsWith("answer"),
   }, label));
   return form(({ value }) => perform(numbered(value)),
-    row(name && h("b", {}, name), Boolean(request.needs_number) && number, ...buttons));
+    row(name && h("b", {}, name), h("div", { class: "answers" }, Boolean(request.needs_number) && number, ...buttons)));
 }
 
 export function prompts() {
   const list = liveList((state) => state.requests, (/** @type {Request} */ request) => {
     callAttention();
-    return h("li", { class: "prompt" }, h("p", {}, request.text), answerForm(request, request));
+    return h("li", { class: "prompt" }, headed(request.text, " · "), answerForm(request, request));
   });
   list.setAttribute("aria-label", t.requests.title);
   return list;
@@ -43,7 +43,7 @@ export function prompts() {
 export function requestsSection() {
   return section(t.requests, liveList((state) => state.requests, (/** @type {Request} */ request) => (
     h("li", { class: "request" },
-      h("p", {}, request.text), row(...actionButtons(request.actions)),
+      headed(request.text, " · "), row(...actionButtons(request.actions)),
       request.answered?.length > 0 && hint(t.answered(request.answered.join(", "))),
       ...(request.waiting ?? []).map((/** @type {any} */ player) => answerForm(request, player))))));
 }

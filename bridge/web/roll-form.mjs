@@ -1,12 +1,13 @@
 /** The form for one kind of roll, with its odds. */
 
 import { perform } from "./actions.mjs";
-import { oddsView } from "./chart.mjs";
-import { choicesOf, form, hint, input, labelled, row, select, setChoices, submitButton } from "./controls.mjs";
+import { Audience } from "./audience.mjs";
+import { oddsView, percent } from "./chart.mjs";
+import { choicesOf, form, hint, labelled, row, select, setChoices } from "./controls.mjs";
 import { fill, h, whenPaused } from "./dom.mjs";
 import { field } from "./fields.mjs";
 import { t } from "./language.mjs";
-import { mention, on, say, seats } from "./session.mjs";
+import { client, on, say, seatChoices } from "./session.mjs";
 
 /** @import { Choice } from "./controls.mjs" */
 /**
@@ -14,70 +15,68 @@ import { mention, on, say, seats } from "./session.mjs";
  *   visibilities: Choice[], askable?: boolean}} FormSpec
  */
 
-/** A player who is asked to roll always knows of it. */
-const ASKED = choicesOf(t.visibilities).filter(({ value }) => value !== "secret");
-
 /** @param {FormSpec} spec */
 export function rollForm(spec) {
   const fields = spec.fields.map(field);
-  const audience = h("div", { "class": "audience", "role": "radiogroup", "aria-label": t.whoSees });
-  const roller = rollerChoice();
-  const submit = submitButton(t.roll);
-  const odds = h("div", { "aria-live": "polite" });
-  const roll = () => [audience.querySelector("input:checked")?.getAttribute("value") ?? "", spec.verb,
-    ...fields.map(({ words }) => words())];
+  const audience = new Audience();
+  const roller = select([]);
+  const [label, chance] = [h("span"), h("small", { "aria-hidden": "true" })];
+  const odds = h("div", { "class": "odds-box", "aria-live": "polite" });
+  const roll = () => [spec.verb, ...fields.map(({ words }) => words())];
+  const whisper = client.welcome?.role === "gm" && spec.visibilities.length > 1;
 
-  const element = form(() => perform(roller.value && `ask ${roller.value}`, ...roll()),
+  const element = form(submit,
     spec.hint && hint(spec.hint),
     row(...fields.map((each) => each.element)),
-    audience,
-    h("div", { class: "row go" }, spec.askable && labelled(t.whoRolls, roller), submit));
+    h("div", { class: "go" }, audience.element,
+      row(spec.askable && labelled(t.whoRolls, roller, "unlabelled"), h("button", { class: "primary" }, label, chance))));
+  /** @param {string} name */
+  const named = (name) => /** @type {HTMLInputElement | null} */ (element.elements.namedItem(name));
+
+  async function submit() {
+    await perform(roller.value && `ask ${roller.value}`, audience.words(), ...roll());
+    // Real dice count for one roll.
+    Object.assign(named("entered") ?? {}, { value: "" });
+  }
 
   const showOdds = whenPaused(async (isLatest) => {
     if (element.closest("[hidden].roll-form")) return;
-    const view = element.querySelector(":invalid")
-      ? undefined
-      : await say("odds", ...roll()).then(oddsView, (error) => hint(error.message));
-    if (isLatest() && view?.textContent !== odds.textContent) fill(odds, view);
+    const [view, share] = await findOdds();
+    if (!isLatest()) return;
+    fill(chance, share !== undefined && percent(share));
+    if (view?.textContent !== odds.textContent) fill(odds, view);
   });
 
-  let asking = false;
-  function rollerChanged() {
-    asking = Boolean(roller.value);
-    fill(audience, ...(asking ? ASKED : spec.visibilities).map(visibilityOption));
-    fill(submit, asking ? t.ask : t.roll);
-    // A player who is asked may give the number.
-    for (const { name, required } of spec.fields.filter((each) => each.input === "number")) {
-      element.querySelector(`[name="${name}"]`)?.toggleAttribute("required", Boolean(required) && !asking);
-    }
+  /** @returns {Promise<[HTMLElement?, number?]>} */
+  async function findOdds() {
+    if (client.status !== "online" || element.querySelector(":invalid") || named("target")?.value === "") return [];
+    return say(audience.words(), "odds", ...roll())
+      .then((done) => [oddsView(done), done.chance], (error) => [hint(error.message)]);
   }
+
+  let asking = false;
   function refresh() {
-    if (asking !== Boolean(roller.value)) rollerChanged();
+    setChoices(roller, rollers());
+    if (asking !== Boolean(roller.value)) audience.clear();
+    asking = Boolean(roller.value);
+    audience.offer(asking ? choicesOf(t.answersSeenBy) : spec.visibilities, whisper && !asking);
+    if (label.textContent !== (asking ? t.ask : t.roll)) fill(label, asking ? t.ask : t.roll);
+    // A player who is asked may give the number, and rolls the dice.
+    Object.assign(named("target") ?? {}, { required: !asking, placeholder: asking ? t.theirOwn : "" });
+    Object.assign(named("entered") ?? {}, { disabled: asking });
     showOdds();
   }
-  rollerChanged();
+  refresh();
   element.addEventListener("input", refresh);
-  on("state", refresh);
-  on("tables", refresh);
+  for (const change of ["state", "tables", "status"]) on(change, refresh);
   return h("div", { "class": "roll-form", "data-verb": spec.verb, "shown": refresh }, element, odds);
 }
 
-function rollerChoice() {
-  const choices = () => [
-    { value: "", label: t.me },
-    ...seats().length > 1 ? [{ value: "all", label: t.everyone }] : [],
-    ...seats().map((seat) => ({ value: mention(seat), label: seat.name })),
+function rollers() {
+  const players = seatChoices();
+  return [
+    { value: "", label: t.rollMyself },
+    ...players.length > 1 ? [{ value: "all", label: t.everyoneRolls }] : [],
+    ...players.map(({ value, label }) => ({ value, label: t.playerRolls(label) })),
   ];
-  const roller = select(choices());
-  on("state", () => setChoices(roller, choices()));
-  return roller;
-}
-
-/**
- * @param {Choice} choice
- * @param {number} index
- */
-function visibilityOption({ value, label }, index) {
-  return h("label", { "class": "pill", "data-rb-visibility": value },
-    input({ type: "radio", name: "visibility", value, checked: index === 0 }), h("span", {}, label));
 }

@@ -9,7 +9,7 @@ import { client, on } from "./session.mjs";
 /** @import { FormSpec } from "./roll-form.mjs" */
 
 export function rollPane() {
-  const kinds = h("div", { "class": "kinds", "role": "radiogroup", "aria-label": t.kindOfRoll, "change": showChosen });
+  const kinds = h("div", { "class": "kinds pills", "role": "radiogroup", "aria-label": t.kindOfRoll, "change": showChosen });
   const forms = h("div");
 
   function showChosen() {

@@ -5,6 +5,7 @@ import { clockControls, heldJump } from "./clock.mjs";
 import { commandLine } from "./command-line.mjs";
 import { button } from "./controls.mjs";
 import { fill, h } from "./dom.mjs";
+import { encounterBanner } from "./encounter.mjs";
 import { guide, showGuide } from "./guide.mjs";
 import { t } from "./language.mjs";
 import { logView, peek } from "./log.mjs";
@@ -18,13 +19,15 @@ import { client, on } from "./session.mjs";
 import { openSettings } from "./settings.mjs";
 import { tablesPane } from "./tables.mjs";
 
+const PRODUCT = "Rollbridge";
+
 /** @param {boolean} gm */
 export function showScreen(gm) {
   const log = [commandLine(), logView(gm && quickRolls(), gm && guide())];
   const { tabs, panes } = arrangePanes(gm
     ? { log, roll: rollPane(), tables: tablesPane(), areas: areasPane(), party: partyPane() }
     : { roll: rollPane(), log });
-  notices.prepend(peek);
+  notices.prepend(encounterBanner, peek);
   document.body.className = gm ? "screen gm" : "screen player";
   fill(document.body, header(gm), h("main", {},
     h("div", { class: "strip" }, ...gm ? [heldJump()] : [prompts(), playerStatus()]), tabs, ...panes, notices));
@@ -35,8 +38,8 @@ function header(gm) {
   const name = h("h1");
   const clock = h("p", { class: "clock" });
   on("state", (state) => {
-    const title = state.gm?.campaign ?? client.welcome?.name;
-    if (name.textContent !== title) document.title = `${title} · Rollbridge`;
+    const title = (gm ? state.gm.campaign : client.welcome?.name) || PRODUCT;
+    if (name.textContent !== title) document.title = title === PRODUCT ? title : `${title} · ${PRODUCT}`;
     fill(name, title);
     fill(clock, state.clock);
   });

@@ -1,18 +1,15 @@
 /** A titled list that follows the state. */
 
 import { actionButtons } from "./actions.mjs";
-import { button, hint, row } from "./controls.mjs";
+import { button, headed, hint, row } from "./controls.mjs";
 import { h, syncList } from "./dom.mjs";
 import { on } from "./session.mjs";
 
 /** @import { Item, State } from "../../vtt_module/scripts/frames.d.ts" */
 
-/**
- * @param {Item} item
- * @param {...import("./dom.mjs").Child} extras further buttons
- */
-export function itemRow({ text, actions }, ...extras) {
-  return h("li", {}, h("p", {}, text), row(...actionButtons(actions), ...extras));
+/** @param {Item} item */
+export function itemRow({ name, text, actions }) {
+  return h("li", {}, name ? headed(text, " — ", name.length) : h("p", {}, text), row(...actionButtons(actions)));
 }
 
 /**

@@ -46,6 +46,11 @@ export function seats() {
   return client.state?.gm?.seats ?? [];
 }
 
+/** The players, for a list to choose from. */
+export function seatChoices() {
+  return seats().map((seat) => ({ value: mention(seat), label: seat.name }));
+}
+
 /**
  * How a line names a seat, whatever the player is called.
  * @param {{id: string}} seat

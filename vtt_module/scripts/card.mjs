@@ -14,14 +14,19 @@ const LINES_SHOWN = 8;
 export function renderCard(entry, { onAction } = {}) {
   const { card } = entry;
   const root = part("article", "card", [
-    part("div", "head", [part("span", "title", [card.title]), part("span", "seen", [card.seen])]),
+    part("div", "head", [
+      part("span", "about", [part("span", "title", [card.title]), " ", byline(entry)]),
+      part("span", "seen", [card.seen]),
+    ]),
     part("div", "result", [part("strong", "headline", [card.headline]), dice(card.dice ?? [])]),
-    lines(card.lines ?? []),
-    part("div", "foot", [byline(entry), onAction && buttons(entry, onAction)]),
+    part("div", "foot", [lines(card.lines ?? []), onAction && buttons(entry, onAction)]),
   ]) ?? document.createElement("article");
   root.dataset.rbEntry = entry.id;
   root.dataset.rbVisibility = entry.visibility;
   root.dataset.rbTone = card.tone ?? "plain";
+  // An entry with no result, such as a quiet turn, stands back from the rolls.
+  const hasResult = [entry.total, entry.outcome, entry.rows].some((value) => value !== undefined);
+  root.classList.toggle("rb-note", !hasResult && card.tone !== "alert");
   if (entry.struck) makeVoid(root);
   return root;
 }
@@ -88,10 +93,11 @@ function folded(count, content) {
 }
 
 /** @param {Entry} entry */
-function byline({ speaker, by, time }) {
+function byline({ speaker, by, role, time }) {
   const who = speaker && by && speaker !== by ? `${speaker} (${by})` : speaker ?? by;
-  const when = time && new Date(time).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
-  return part("span", "by", [part("bdi", "who", [who]), who && when && " · ", when]);
+  const when = time && new Date(time).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+  const name = part("bdi", role === "player" ? "player" : "gm", [who]);
+  return part("span", "by", [name, who && when && " · ", when]);
 }
 
 /**

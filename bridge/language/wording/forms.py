@@ -1,9 +1,9 @@
 """The labels of the roll forms."""
 
 WORDING = {
-    "visibility.public": ("Everyone", "Все"),
+    "visibility.public": ("Everyone", "Видят все"),
     "visibility.private": ("Me and the GM", "Я и ведущий"),
-    "visibility.blind": ("Blind: GM only", "Вслепую: только ведущий"),
+    "visibility.blind": ("Blind", "Вслепую"),
     "visibility.secret": ("GM only", "Только ведущий"),
     "field.skill": ("Skill", "Умение"),
     "field.defence": ("Defence", "Защита"),
