@@ -152,7 +152,10 @@ async def a_twin_is_rolled(games, roll, pick):
 async def a_twin_is_revealed(games, line, pick):
     if not games.twins:
         await a_twin_is_rolled(games, "effect curse 1d*10 min Twin", pick)
-    await games.alike("gm", naming(line, pick.choice(games.twins[-4:])), must=False)
+    ids = pick.choice(games.twins[-4:])
+    await games.alike("gm", naming(line, ids), must=False)
+    if line.startswith("strike"):
+        games.twins.remove(ids)
 
 
 @move(
@@ -362,7 +365,8 @@ async def anna_tries_a_verb(games, verb, pick):
     who = anna(games, pick)
     if verb in ("answer", "decline", "cancel", "reveal", "preview", "strike", "end", "search"):
         await games.alike(who, naming(verb + " {}", hidden_ids(games, pick)), must=False)
-    await games.alike(who, f"{verb} {pick.choice(HIDDEN_NAMES)}", must=False)
+    for name in HIDDEN_NAMES:
+        await games.alike(who, f"{verb} {name}", must=False)
     if verb in ("status", "areas", "remembered", "tables", "log", "help", "undo", "turn", "catchup"):
         await games.alike(who, verb, must=False)
     games.exercised.tried.add(verb)
@@ -440,16 +444,18 @@ async def files_change(games, what, pick):
         await first.take_up_files()
 
 
-@move("Clara", "Dmitri")
-async def others_come_and_go(games, name, pick):
-    game = pick.choice(games.pair) if name == "Clara" else games.pair[0]
-    if name == "Dmitri":
+@move("arrives", "leaves", "is invited and revoked")
+async def another_player(games, does, pick):
+    game = pick.choice(games.pair)
+    if does == "is invited and revoked":
         await games.hidden("gm", ("invite Dmitri", None))
         await games.hidden("gm", ("revoke Dmitri", None))
-    elif "clara" in game.at:
+        return
+    if "clara" in game.at:
         await game.disconnect("clara")
-    else:
-        await game.connect("clara")
+    await game.connect("clara")
+    if does == "leaves":
+        await game.disconnect("clara")
 
 
 @move("known", "hidden", "made-up", "none")
