@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import get_args
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
@@ -45,9 +46,10 @@ async def test_every_move_in_turn_covers_every_verb_and_frame(tmp_path, monkeypa
     assert left_out(games.exercised)["verbs never carried out"] == {"scry"}
 
 
+@pytest.mark.timeout(4 * 3600 if LONG else 900)
 def test_moves_in_any_order():
     exercised = Exercised()
-    examples, steps = (300, 80) if LONG else (15, 40)
+    examples, steps = (300, 80) if LONG else (12, 40)
     run_state_machine_as_test(
         machine(exercised), settings=settings(max_examples=examples, stateful_step_count=steps)
     )

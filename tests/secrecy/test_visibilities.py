@@ -112,3 +112,22 @@ async def test_a_secret_condition_joins_only_blind_and_secret_rolls(table):
         assert seen_by_gm["target"] == target
         assert "hex" in seen_by_gm["text"]  # as a modifier, or as one that was left out
     assert not any("hex" in entry["text"] for entry in await table.anna.catch_up())
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "secret condition -2 will hex",
+        "private condition -2 success hex",
+        "condition -2 will hex secret",
+        "условие -2 к Воле порча тайно",
+        "condition +2 noise chains",
+        "condition +1 time delay",
+        "condition -1 reaction stench",
+    ],
+)
+async def test_a_secret_condition_comes_and_goes_unseen(table, line):
+    await table.gm.say(line)
+    assert table.gm.of("state")[-1]["conditions"][0]["secret"]
+    await table.gm.say("condition clear")
+    assert await heard(table.anna) == []

@@ -55,7 +55,7 @@ def _line(text: str) -> Line:
         order = commands.Ask(None if is_word(ALL, player) else who(player, verb), _asked_roll(rest))
     else:
         order = (READERS if text[0].isascii() else RUSSIAN_READERS)[verb](rest)
-    if not (visibility or to) and isinstance(order, (Roll, commands.Ask)):
+    if not (visibility or to) and isinstance(order, (Roll, commands.Ask, commands.SetCondition)):
         visibility = _late_visibility(verb, rest)
     _check_audience(verb, order, visibility, to)
     return Line(verb, order, visibility, to)
@@ -74,7 +74,9 @@ def _late_visibility(verb: str, text: str) -> Visibility | None:
     )
     if not found or verb in ("table", "door", "valuables"):
         return None
-    if is_word("blind|вслепую", found["word"]) and (verb == "effect" or found.groupdict().get("reason")):
+    if is_word("blind|вслепую", found["word"]) and (
+        verb in ("effect", "condition") or found.groupdict().get("reason")
+    ):
         return None  # what the effect does, or why there is a penalty
     if found["secret"]:
         return "secret"
