@@ -37,7 +37,8 @@ async def test_a_line_never_lands_in_public_chat(table, foundry, service):
     for number, line in enumerate(TYPED + PASTED):
         text = line.format(f"Ambush{number}x")
         await (gm.type(text) if line in TYPED else gm.run("(text) => ui.chat.processMessage(text)", text))
-        await expect(gm.card(f"Ambush{number}x")).to_have_attribute("data-rb-visibility", "secret")
+    rolled = gm.page.locator("#chat [data-rb-visibility=secret]")
+    await expect(rolled).to_contain_text([f"Ambush{number}x" for number in range(len(TYPED + PASTED))])
 
     await gm.type("/df chekc 12 Ambush")
     await expect(gm.card("chekc 12 Ambush")).to_be_visible()

@@ -113,3 +113,7 @@ async def test_the_doctor_reports_no_secret_and_finds_faults(table, foundry, ser
     ill = await report(gm, 2)
     assert "✗ A message reaches its recipient alone" in ill
     assert "✗ A macro can make a Roll from given dice: Error: no such term" in ill
+
+    # The GM is told of that first fault unasked, as soon as a player connects.
+    await table.player("Boris")
+    await expect(gm.card("✗ A message reaches its recipient alone")).to_have_count(2)

@@ -90,13 +90,13 @@ async def test_the_bucket_is_used_up_only_by_a_roll_that_took_it(table):
 
     await anna.run(f"{BUCKET}.addModifier(-2, '<b>dark</b>'); {BUCKET}.addModifier(3, 'will of iron')")
     assert await rolled("chekc 12") == ([], [-2, 3])
-    assert await rolled("effect 1d1+4 HP") == ([5], [-2, 3])
+    assert await rolled("effect 2d HP") == ([sum(anna.entries()[-1]["faces"])], [-2, 3])
     assert await rolled("check 12", then="ui.chat.processMessage('/df check 12')") == ([13, 12], [])
     assert "dark" in anna.entries()[-2]["text"]
     assert "<b>" not in anna.entries()[-2]["text"]
 
     await anna.run(f"{BUCKET}.addModifier(1, 'aim')")
-    while_rolling = f"setTimeout(() => {BUCKET}.addModifier(2, 'aim'))"
+    while_rolling = f"queueMicrotask(() => {BUCKET}.addModifier(2, 'aim'))"
     assert await rolled("check 12", then=while_rolling) == ([13], [2])
 
     await anna.run(f"{BUCKET}.modifierStack.AUTO_EMPTY = false; {BUCKET}.addModifier(-4, 'rush *Max:9')")

@@ -78,3 +78,18 @@ async def test_a_roll_whose_answer_foundry_dropped_is_rolled_once(table, foundry
     entry = await anna.api("roll", "3d Once")
     assert [message["_id"] for message in await table.settle(gm, anna)] == [entry["id"]]
     assert (await anna.logged()).count(entry["id"]) == 1
+
+
+@pytest.mark.parametrize("setup", ["13"])
+async def test_a_connection_given_up_before_its_welcome_is_closed(table, foundry):
+    gm, anna = await table.seat("Anna")
+    sent = []
+    foundry.intercept = lambda user, message: user == anna.id and sent.append(message["payload"]["op"])
+    tabs = [tab for tab, user in foundry.tabs.items() if user == anna.id]
+    for _ in range(2):
+        foundry.send(tabs, op="emit", channel="module.rollbridge", payload={"op": "host"}, sender=gm.id)
+    await eventually(lambda: sent.count("open") >= 2)
+    await anna.online()
+    entry = await anna.api("roll", "3d")
+    await table.settle(gm, anna)
+    assert anna.entries().count(entry) == 1

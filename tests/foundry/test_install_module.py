@@ -152,3 +152,5 @@ def test_both_languages_have_the_same_phrases_and_blanks():
         return {key: set(re.findall(r"{\w+}", text)) for key, text in phrases.items()}
 
     assert blanks("en") == blanks("ru")
+    # Foundry turns dotted keys into nested ones, so a phrase can't also be a group.
+    assert not {key.rpartition(".")[0] for key in blanks("en")} & blanks("en").keys()

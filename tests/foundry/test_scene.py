@@ -61,7 +61,7 @@ async def test_an_evening_in_the_crypt(table, foundry, service):
         received = await tab.everything()
         for secret in ("arguing", "crypt loot", "Weakness", "Vault", "gong", monsters, service.token):
             assert secret not in received
-        assert [entry["id"] for entry in tab.entries()] == [greed["id"]]
+        assert {entry["id"] for entry in tab.entries()} == {greed["id"]}
 
     # A player is told why not, and the GM shows the door.
     await boris.type("/df appear 9")

@@ -19,11 +19,8 @@ async def test_the_screen_opens_in_a_window_or_else_in_a_tab(table, foundry, ser
 
     foundry.headers = {"Content-Security-Policy": "frame-src 'none'"}
     await gm.reload()
-    await gm.page.clock.install()
-    await gm.page.keyboard.press("Shift+G")
-    await expect(gm.page.locator("#rollbridge-screen iframe")).to_be_attached()
     async with gm.page.context.expect_page() as opened:
-        await gm.page.clock.fast_forward(10_000)
+        await gm.page.keyboard.press("Shift+G")
     await expect((await opened.value).get_by_role("button", name="Turn").first).to_be_visible()
     await expect(gm.page.locator("#rollbridge-screen")).to_contain_text("its own tab")
     assert service.token not in await anna.everything()

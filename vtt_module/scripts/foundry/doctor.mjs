@@ -25,7 +25,12 @@ const verdict = (passed, good = "", bad = good) => passed ? ["✓", good] : ["�
 export function answerProbes() {
   /** @type {Map<string, unknown>} */
   const decoys = new Map();
+  let warned = false;
   listen(({ op, probe, overheard }, sender) => {
+    if (op === "decoy" && game.user.isGM && sender.id !== game.user.id && !warned) {
+      warned = true;
+      note(t("doctor.title"), `✗ ${t("doctor.recipients")}: ${t("doctor.overheard")}`);
+    }
     if (op === "decoy") decoys.set(sender.id, probe);
     if (op === "probe") emit([sender.id], { op: "probed", probe, overheard: decoys.get(sender.id) === probe });
     if (op === "probed") probes.get(probe)?.(sender.id, overheard === true);

@@ -31,6 +31,8 @@ export class PipedSocket extends EventTarget {
     if (this.#wire) return this.#wire.send({ op: "frame", text });
     // The first frame is the hello. Every GM hears it, and the host alone answers.
     const { lang, after } = JSON.parse(text);
+    // A GM who hears this knows that Foundry ignores recipients.
+    emit([game.user.id], { op: "decoy" });
     emit(online((user) => user.isGM), { op: "open", wire: this.#id, lang, after });
     this.#timer = setTimeout(() => this.close(), PATIENCE);
   }
@@ -39,7 +41,8 @@ export class PipedSocket extends EventTarget {
     if (this.#closed) return;
     this.#closed = true;
     clearTimeout(this.#timer);
-    this.#wire?.send({ op: "close" });
+    // The host may have opened the connection and not yet said so.
+    emit(this.#wire ? [this.#wire.peer] : online((user) => user.isGM), { op: "close", wire: this.#id });
     this.dispatchEvent(new CloseEvent("close", { code }));
   }
 

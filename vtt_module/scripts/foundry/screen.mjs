@@ -7,7 +7,8 @@ import { openLog } from "./log.mjs";
 import { link } from "./settings.mjs";
 import { Panel, button, el, t } from "./widgets.mjs";
 
-const PATIENCE = 10_000;
+const PATIENCE = 30_000;
+const AFTER_LOAD = 2000;
 
 /** @type {Panel | undefined} */
 let panel;
@@ -38,16 +39,19 @@ function frame(screen, address) {
   const iframe = el("iframe", { src: address, title: t("screen.title"), allow: "clipboard-write; local-network-access" });
   // Not a link, which would show the token under the pointer.
   screen.body.replaceChildren(iframe, button(t("screen.ownTab"), () => openTab(address)));
-  const timer = setTimeout(() => {
-    if (!iframe.isConnected) return;
+  let started = false;
+  const giveUp = () => {
+    if (started || !iframe.isConnected) return;
     framingFails = true;
     // The browser may block a tab that opens so long after the click, so the button stays.
     iframe.replaceWith(el("p", {}, t("screen.refused")));
     openTab(address);
-  }, PATIENCE);
-  addEventListener("message", function started(event) {
+  };
+  setTimeout(giveUp, PATIENCE);
+  iframe.onload = () => setTimeout(giveUp, AFTER_LOAD);
+  addEventListener("message", function heard(event) {
     if (event.source !== iframe.contentWindow || event.data?.rollbridge !== "ready") return;
-    clearTimeout(timer);
-    removeEventListener("message", started);
+    started = true;
+    removeEventListener("message", heard);
   });
 }
