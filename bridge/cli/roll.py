@@ -26,7 +26,8 @@ from bridge.store.journal import Journal
 from bridge.store.settings import read_settings
 
 
-@click.command(context_settings={"ignore_unknown_options": True})
+# With "-h" as an option, any word of the line that had a dash and an "h" would ask for help.
+@click.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
 @click.argument("words", metavar="LINE", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print the entry, as the protocol has it.")
 @click.option(
@@ -38,6 +39,9 @@ def roll(words: tuple[str, ...], as_json: bool, path: Path | None, lang: Lang | 
 
     For example: rollbridge roll "check 12 Stealth -2 dark". A line in Russian is answered in Russian.
     """
+    if words == ("-h",):
+        click.echo(click.get_current_context().get_help())
+        return
     if unknown := [word for word in words if word.startswith("--") and word[2:3].isalpha()]:
         raise click.NoSuchOption(unknown[0])
     line = clean(" ".join(words))

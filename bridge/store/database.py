@@ -1,8 +1,9 @@
 """The journal's file: its format, and making and opening it without ever harming one."""
 
+import os
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from bridge.model.errors import Refusal
@@ -11,6 +12,7 @@ FORMAT = 1  # a change of schema raises this, and brings a migration and a fixtu
 _APPLICATION = int.from_bytes(b"Roll")
 _CHECKED_BYTES = 64 * 1024 * 1024  # a larger journal would take too long to check page by page at start-up
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_TABLES = "SELECT name FROM sqlite_master WHERE type = 'table'"
 _READING = "PRAGMA query_only = ON; PRAGMA user_version;"
 # On macOS, a plain fsync stops at the drive's cache.
 _WRITING = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
@@ -64,6 +66,8 @@ def connect(path: Path, *, writing: bool) -> sqlite3.Connection:
     """Refuses a journal that is damaged or newer before anything is written to it."""
     if not path.stat().st_size:  # SQLite would take it for a new one, and delete its log
         raise Refusal("storage.damaged", path=str(path), detail="it is empty")
+    if writing and not os.access(path, os.W_OK):  # SQLite would open it for reading, and not say so
+        raise Refusal("storage.folder", path=str(path), detail="it is read-only")
     try:
         with closing(_look(path)) as database:
             _check(database, path)
@@ -79,10 +83,12 @@ def _look(path: Path) -> sqlite3.Connection:
     """Closing a writable connection would fold a waiting log into the file; a read-only one leaves litter."""
     if _log_of(path).exists():
         return _open(path, "mode=ro", _READING)
-    try:
-        return _open(path, "mode=rw", _READING)
-    except sqlite3.OperationalError:  # even reading makes files beside it, and the disk may take none
-        return _open(path, "immutable=1", _READING)
+    if os.access(path, os.W_OK):
+        with suppress(sqlite3.OperationalError):
+            return _open(path, "mode=rw", _READING)
+    return _open(
+        path, "immutable=1", _READING
+    )  # this way alone needs no new files, on a disk that takes none
 
 
 def _open(path: Path, how: str, script: str) -> sqlite3.Connection:
@@ -108,6 +114,9 @@ def _check(database: sqlite3.Connection, path: Path) -> None:
         raise Refusal("storage.newer", path=str(path), theirs=version, ours=FORMAT)
     if application != _APPLICATION or version < 1:
         raise Refusal("storage.damaged", path=str(path), detail="no format mark")
+    with closing(in_memory()) as new:
+        for (table,) in set(new.execute(_TABLES)) - set(database.execute(_TABLES)):
+            raise Refusal("storage.damaged", path=str(path), detail=f"no table of {table}")
     if path.stat().st_size <= _CHECKED_BYTES:
         (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
         if verdict != "ok":

@@ -139,12 +139,19 @@ class Folder:
         with closing(Journal.open(self.journal, writing=False)) as live:
             live.copy_to(target / self.journal.name)
         for each in self.path.iterdir():
-            if each.name.startswith((".", self.journal.name)):
-                continue
-            if each.is_dir():
-                shutil.copytree(each, target / each.name, ignore_dangling_symlinks=True)
-            else:
-                shutil.copy2(each, target)
+            if not each.name.startswith((".", self.journal.name)):
+                _copy(each, target / each.name)
+
+
+def _copy(source: Path, target: Path) -> None:
+    """Without its modes, so that a copy from a read-only disk can be played on."""
+    if source.is_dir():
+        target.mkdir()
+        for each in source.iterdir():
+            _copy(each, target / each.name)
+    elif source.is_file():
+        target.touch(0o600)
+        shutil.copyfile(source, target)
 
 
 def _write(path: Path, data: bytes) -> None:

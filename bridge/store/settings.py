@@ -26,13 +26,14 @@ def read_settings(path: Path) -> Settings:
     for name in given:
         if name not in Settings.__struct_fields__:
             raise Refusal("bad_file.setting", path=str(path), name=name, names=Settings.__struct_fields__)
+    # A line meant for the top of the file lands under [noise] when it is added at the bottom.
+    if isinstance(noises := given.get("noise"), dict):
+        for name in noises.keys() & set(Settings.__struct_fields__):
+            raise Refusal("bad_file.setting_under_noise", path=str(path), name=name)
     try:
         settings = msgspec.convert(given, Settings)
     except msgspec.ValidationError as error:
         raise Refusal("bad_file.settings", path=str(path), detail=str(error).replace("`$.", "`")) from None
-    # A line meant for the top of the file lands under [noise] when it is added at the bottom.
-    for name in settings.noise.keys() & set(Settings.__struct_fields__):
-        raise Refusal("bad_file.setting_under_noise", path=str(path), name=name)
     own = {fold(name) for name in settings.noise}
     noise = {name: value for name, value in NOISES.items() if name not in own} | settings.noise
     return msgspec.structs.replace(settings, noise=noise)

@@ -38,8 +38,9 @@ async def keep(gm, name, *rows):
 
 async def test_one_command(service):
     gm = await service.join()
-    for depth in range(11, 0, -1):
+    for depth in range(11, 1, -1):
         await keep(gm, f"level{depth}", *["gold" if depth == 11 else f"[[table level{depth + 1}]]"] * 2)
+    await keep(gm, "level1", *["[[table level2]]"] * 999, "gold")
     await keep(gm, "saga", "ж" * 1500, "щ" * 1500)
     await gm.say("area cave every 1 turn target 6")
     await gm.say("area cave")
@@ -49,7 +50,7 @@ async def test_one_command(service):
     await gm.say("area cave target 18 table saga")
     before = await service.join()
     for line in (
-        "table level1",
+        "table level1 x50",
         "table level11 x1001",
         "table level10 x501",
         "turn 1001",

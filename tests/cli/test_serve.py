@@ -1,0 +1,87 @@
+import asyncio
+import os
+import signal
+import socket
+
+import pytest
+
+from bridge.cli.serve import _banner
+from bridge.server.links import Links
+from bridge.server.service import running
+from bridge.store.folder import Folder
+from tests.server.parts import close_code, roll_all, stalled
+from tests.store.disks import complaint, contents
+from tests.support.service import PATIENCE, Service, rollbridge
+
+
+async def test_the_link_has_the_key_and_outlives_a_restart(tmp_path):
+    async with Service(tmp_path / "Склеп #1 100%?"[: -1 if os.name == "nt" else None]) as service:
+        link, key = service.link, (service.folder / "gm.key").read_text().strip()
+        assert link == f"http://127.0.0.1:{service.port}/#{key}"
+        entry = await (await service.join()).roll("3d")
+        await service.kill()
+        assert (await service.start()).link == link
+        assert (await service.join()).of("entry") == [entry]
+
+
+async def test_the_banner_says_who_can_connect(tmp_path, monkeypatch):
+    monkeypatch.setattr("bridge.server.links.network_addresses", lambda: ["192.168.1.7"])
+    folder = Folder(tmp_path)
+    async with running(folder, links := Links("127.0.0.1", 0)) as service:
+        assert "add --share" in _banner(folder, links, service)
+        shared = _banner(folder, Links("0.0.0.0", 30300), service)
+    assert f"http://127.0.0.1:30300/#{service.key}" in shared
+    assert f"http://192.168.1.7:30300/#{service.key}" in shared
+    assert "--share" not in shared
+
+
+async def test_a_second_serve_on_the_folder_is_refused(service):
+    gm = await service.join()
+    await gm.say("3d")
+    before = contents(service.folder)
+    assert "already serving" in complaint(rollbridge("serve", service.folder, "--port", 0))
+    assert contents(service.folder) == before
+    await gm.say("3d")
+
+
+def test_a_port_in_use_is_named(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is in use" in complaint(rollbridge("serve", tmp_path, "--port", port))
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--host", "a..b", "--port", "0"], "no address"),
+        (["--share", "--host", "127.0.0.1"], "keeps it closed"),
+        (["--public-url", "example.org/bridge"], "whole address"),
+        (["--public-url", "https://example.org/#token"], "whole address"),
+    ],
+)
+def test_bad_flags(tmp_path, flags, cause):
+    assert cause in complaint(rollbridge("serve", tmp_path, *flags))
+
+
+def test_bad_settings_stop_the_start_and_are_kept(tmp_path):
+    (tmp_path / "campaign.toml").write_bytes(b"language = ru\n")
+    assert "line 1" in complaint(rollbridge("serve", tmp_path, "--port", 0))
+    assert (tmp_path / "campaign.toml").read_bytes() == b"language = ru\n"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows sends Ctrl-C to a whole console")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "terminate"])
+async def test_it_stops_whatever_its_clients_do(service, stop):
+    gm = await service.join()
+    await stalled(service, (await gm.say("invite Anna"))["token"])
+    await roll_all(gm, ["public 1000d1000000"] * 150)
+    await service.open()
+    _, silent = await asyncio.open_connection("127.0.0.1", service.port)
+    backlog = await stalled(service, service.token)
+    backlog.socket.transport.write((b"\x81\x99" + bytes(4) + b'{"type":"forms","id":"f"}') * 10_000)
+    service.process.send_signal(stop)
+    assert await close_code(gm) == 1001
+    assert await asyncio.wait_for(service.process.wait(), PATIENCE) == 0
+    silent.close()
+    assert service.log.read_text("utf-8") == ""
+    assert [path.name for path in service.folder.glob("journal*")] == ["journal.sqlite"]

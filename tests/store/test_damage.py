@@ -1,0 +1,104 @@
+"""A journal that can't be trusted is named, and left as it is."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bridge.model.errors import Refusal
+from bridge.store import database
+from bridge.store.journal import Journal
+from tests.server.parts import ids, roll_all
+from tests.store.disks import complaint, contents
+from tests.support.service import Service, rollbridge
+
+
+@pytest.fixture(scope="module")
+async def killed(tmp_path_factory):
+    """A campaign whose newest entries are still in the journal's log."""
+    async with Service(tmp_path_factory.mktemp("killed") / "campaign") as service:
+        await roll_all(await service.join(), ["public check 12"] * 60)
+    return service.folder
+
+
+@pytest.fixture
+def journal(killed, tmp_path):
+    return shutil.copytree(killed, tmp_path / "campaign") / "journal.sqlite"
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def spoil(change):
+    def spoil_file(path):
+        run_sql(path, "PRAGMA wal_checkpoint(TRUNCATE)")
+        path.write_bytes(change(path.read_bytes()))
+
+    return spoil_file
+
+
+DAMAGE = {
+    "empty": spoil(lambda data: b""),
+    "empty beside its log": lambda path: path.write_bytes(b""),
+    "missing beside its log": lambda path: path.unlink(),
+    "text": spoil(lambda data: b"Dear diary\n" * 1000),
+    "cut short": spoil(lambda data: data[: len(data) // 2]),
+    "zeroed in the middle": spoil(lambda data: data[:8192] + bytes(8192) + data[16384:]),
+    "another program's": lambda path: run_sql(path, "PRAGMA application_id = 7"),
+    "a table is gone": lambda path: run_sql(path, "DROP TABLE audience"),
+    "unreadable state": lambda path: run_sql(path, "REPLACE INTO state VALUES ('clock', X'7B')"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_journal_is_not_served(journal, damage):
+    DAMAGE[damage](journal)
+    before = contents(journal.parent)
+    message = complaint(rollbridge("serve", journal.parent, "--port", 0))
+    assert f"{journal} is damaged" in message
+    assert contents(journal.parent) == before
+
+
+def test_no_command_touches_a_newer_journal(journal, tmp_path):
+    run_sql(journal, f"PRAGMA user_version = {database.FORMAT + 1}")
+    folder, before = journal.parent, contents(tmp_path)
+    for command in (
+        ("serve", folder, "--port", 0),
+        ("export", folder, "-o", tmp_path / "log.md"),
+        ("backup", folder),
+        ("roll", "3d", "--campaign", folder),
+    ):
+        assert "from a newer Rollbridge" in complaint(rollbridge(*command))
+    assert contents(tmp_path) == before
+
+
+def test_any_spoilt_page_is_refused_or_does_no_harm(journal):
+    run_sql(journal, "PRAGMA wal_checkpoint(TRUNCATE)")
+    whole, outcomes = journal.read_bytes(), set()
+    for start in range(0, len(whole), 4096):
+        journal.write_bytes(whole[:start] + b"\xff" * 4096 + whole[start + 4096 :])
+        try:
+            with closing(Journal.open(journal, writing=False)) as opened:
+                outcomes.add(len(list(opened.everything(""))))
+        except Refusal as refusal:
+            outcomes.add(refusal.message.key)
+    assert outcomes - {60} == {"storage.damaged"}
+
+
+async def test_an_unreadable_entry_is_an_error_where_it_is_read_and_play_goes_on(journal):
+    async with Service(journal.parent) as service:
+        made = await roll_all(await service.join(), ["3d"] * 100)
+        run_sql(journal, "UPDATE entries SET record = X'7B' WHERE seq = 60")
+        gm = await service.join()
+        assert (await gm.ask(type="history", before=made[0]))["code"] == "storage"
+        assert made + (await gm.say("3d"))["entries"] == ids(gm.of("entry"))
+
+
+def test_every_commit_waits_for_the_disk(journal):
+    """A killed process loses nothing that the system holds, so only this speaks for a power cut."""
+    with closing(database.connect(journal, writing=True)) as connection:
+        names = ("journal_mode", "synchronous", "fullfsync")
+        assert [connection.execute(f"PRAGMA {name}").fetchone()[0] for name in names] == ["wal", 2, 1]
