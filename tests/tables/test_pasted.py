@@ -60,6 +60,7 @@ def test_letter_case_and_blank_lines_change_nothing(change):
         ("d2\n1 Roll on:\n    1 Cap\n    2 Hood\n2 Boot", [("1", "Roll on: 1 Cap 2 Hood"), ("2", "Boot")]),
         ("d3\tFind\n1\tHat\n2 Boot\n3\tWig", [("1", "Hat"), ("2", "Boot"), ("3", "Wig")]),
         ("d2\n1 Hat\n– of felt\n2 Boot", [("1", "Hat – of felt"), ("2", "Boot")]),
+        ("d10\n1-9 Hat\n0 Boot", [("1-9", "Hat"), ("0", "Boot")]),
         ("d2\n１ Hat\n２ Boot", [("1", "Hat"), ("2", "Boot")]),
     ],
 )
@@ -142,6 +143,11 @@ def test_a_list_may_have_a_title(text):
         ("1d\n2-Jan Hat\n6-Mar Boot", ["Hat", "Boot"], "2-Jan → 1-2"),
         ("1d2 rats\nSoot\nTar", ["Soot", "Tar"], "“1d2 rats” was taken for a title"),
         ("d2\n1 A buckler.\n+1 Shield.\n2 Boot.", ["A buckler. +1 Shield.", "Boot."], "belong there: 3"),
+        ("d5 Hat d5 Hat\n1 Cap 3-4 Wig\n2 Hood 5 Veil", ["Cap", "Hood", "Wig", "Veil"], "side by side"),
+        ("d5\n1 Cap 3 Wig 5 Fez\n2 Hood 4 Veil", ["Cap", "Hood", "Wig", "Veil", "Fez"], "side by side"),
+        ("1d\n1 Cap and 3 pins\n2 Hood", ["Cap and 3 pins", "Hood"], "No row for 3-6"),
+        ("d2\n1 Cap\n2 Hood\n\n47", ["Cap", "Hood 47"], "belong there: 5"),
+        ("10\n20\n50", ["10", "20", "50"], "don't run like keys"),
         ("2d\nSoot\nTar", ["Soot", "Tar"], "2d is not used"),
     ],
 )

@@ -180,6 +180,9 @@ def test_one_column_is_a_list(text):
         ("d2,What\n1,Cap of\nfelt\n2,Hood", ["Cap of felt", "Hood"], "belong there: 3"),
         ("d2,1-3,4-6\n1,Cap,Hat\n2,Hood,Wig", ["Cap — Hat", "Hood — Wig"], "headed by numbers"),
         ("1d,What\none,Hat\n2-6,Boot", ["Boot"], "left out: 2"),
+        ("Weight,Hat\n1,Cap\n2,Hood", ["1 — Cap", "2 — Hood"], "all rows are equally likely"),
+        ("Chance,Hat\n70%,Cap\n30%,Hood", ["70% — Cap", "30% — Hood"], "all rows are equally likely"),
+        ("Hat,Roll\nCap,1\nHood,3-6", ["Cap", "Hood"], "No row for 2"),
         ("d2,What\n1,Cap\n2,", ["Cap", "—"], "no text: 2"),
     ],
 )

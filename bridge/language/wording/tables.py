@@ -149,6 +149,10 @@ _FORMATS = {
         "The numbering starts over, so a new table was begun at line {line}.",
         "Нумерация начинается заново, поэтому со строки {line} начата новая таблица.",
     ),
+    "table.unfolded": (
+        "The rows stood side by side, several to a line, and were split apart.",
+        "Строки таблицы стояли в несколько колонок и были разделены.",
+    ),
     "table.title_taken": (
         "“{text}” was taken for a title, not a row. If it is a row, number the rows.",
         "«{text}» принято за заголовок, а не за строку. Если это строка, пронумеруйте строки.",

@@ -7,7 +7,7 @@ from msgspec import Struct
 from bridge.model.names import fold
 from bridge.tables.keys import extent
 from bridge.tables.readers.cells import is_key
-from bridge.tables.readers.heading import dice_in, heads_keys, only_dice
+from bridge.tables.readers.heading import dice_in, heads_keys, heads_weights, only_dice
 from bridge.tables.readers.numbering import follows
 from bridge.tables.table import Span
 
@@ -28,7 +28,7 @@ def key_column(rows: list[list[str]]) -> int | None:
     for test in (only_dice, heads_keys):
         for column in columns:
             above = [row[column] for row in rows[: keyed[column][0]] if sum(map(bool, row)) > 1]
-            if any(map(test, above[-2:])) and (test is only_dice or column == 0 or _in_order(rows, column)):
+            if any(map(test, above[-2:])) and (test is only_dice or column == 0 or _rising(rows, column)):
                 return column
     first = next(
         column for column in range(width) if sum(bool(row[column]) for row in rows) or column == width - 1
@@ -36,7 +36,12 @@ def key_column(rows: list[list[str]]) -> int | None:
     for column in columns:
         below = sum(bool(row[column]) and sum(map(bool, row)) > 1 for row in rows[keyed[column][0] :])
         mostly = len(keyed[column]) * 2 >= below and len(keyed[column]) * 2 >= min(keyed[column][0], 3)
-        if mostly and (column == first or _in_order(rows, column)):
+        weights = any(heads_weights(row[column]) for row in rows[: keyed[column][0]])
+        if (
+            mostly
+            and (not weights or _in_ranges(rows, column))
+            and (column == first or _in_order(rows, column))
+        ):
             return column
     return None
 
@@ -99,6 +104,14 @@ def _all_keys(rows: list[list[str]], column: int) -> bool:
 
 def _spans(rows: list[list[str]], column: int) -> list[Span]:
     return [span for row in rows if (span := extent(row[column]))]
+
+
+def _in_ranges(rows: list[list[str]], column: int) -> bool:
+    return any(low < high for low, high in _spans(rows, column))
+
+
+def _rising(rows: list[list[str]], column: int) -> bool:
+    return all(before[1] < after[0] for before, after in pairwise(_spans(rows, column)))
 
 
 def _in_order(rows: list[list[str]], column: int) -> bool:

@@ -12,7 +12,7 @@ from bridge.tables.keys import extent
 from bridge.tables.readers import dates, pasted
 from bridge.tables.readers.cells import Cells, check_line_count, is_key, is_prose
 from bridge.tables.readers.columns import Layout, key_column, layouts
-from bridge.tables.readers.heading import dice_in, headed, heads_keys, heads_text, only_dice
+from bridge.tables.readers.heading import dice_in, headed, heads_keys, heads_text, heads_weights, only_dice
 from bridge.tables.readers.numbering import follows
 from bridge.tables.readers.openings import opening
 from bridge.tables.text import excerpt, plain
@@ -178,7 +178,7 @@ def _list(rows: list[Cells], above: list[str], has_header: bool) -> Draft:
     if len(rows[0].cells) > 1 and not has_header:
         start = next((index for index, row in enumerate(rows[:4]) if not _is_title(row)), 0)
     first = rows[start].cells
-    sure = has_header or only_dice(first[0]) or any(map(heads_text, first))
+    sure = has_header or only_dice(first[0]) or any(heads_text(cell) or heads_weights(cell) for cell in first)
     draft = headed(above + [_text(row.cells) for row in rows[:start]], dice_in(first[0]) if sure else "")
     body = rows[start + sure :]
     draft.entries = [Entry(row.at, "", _text(row.cells)) for row in body]
@@ -186,7 +186,7 @@ def _list(rows: list[Cells], above: list[str], has_header: bool) -> Draft:
         draft.warnings.append(message("table.title_taken", text=excerpt(_text(rows[0].cells))))
     if not sure:
         draft.warnings.append(message("table.header_as_row", line=rows[start].at))
-    numbered = [str(row.at) for row in body if any(map(is_key, row.cells))]
+    numbered = [str(row.at) for row in body if any(is_key(cell.rstrip("% ")) for cell in row.cells)]
     if len(numbered) * 2 >= len(body) > 0:
         draft.warnings.append(message("table.numbers_as_text", lines=some(numbered)))
     return draft

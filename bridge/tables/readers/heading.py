@@ -27,6 +27,7 @@ _TEXT_HEADER = re.compile(
     r"results?|name|text|items?|entry|description|effect|outcome"
     r"|результат|название|имя|текст|предмет|описание|эффект"
 )
+_WEIGHT_HEADER = re.compile(r"weights?|chance|probability|odds|вес|шанс|вероятность")
 _BRACKETED = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]")
 _LONGEST = 300
 
@@ -48,6 +49,10 @@ def heads_keys(text: str) -> bool:
 
 def heads_text(text: str) -> bool:
     return bool(_TEXT_HEADER.fullmatch(fold(text[:_LONGEST])))
+
+
+def heads_weights(text: str) -> bool:
+    return bool(_WEIGHT_HEADER.fullmatch(fold(text[:_LONGEST])))
 
 
 def is_header(line: str) -> bool:

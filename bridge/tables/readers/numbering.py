@@ -38,7 +38,9 @@ def finished(text: str) -> bool:
 
 
 def follows(before: Span, after: Span) -> bool:
-    """On d66, 21 comes after 16."""
+    """On d66, 21 comes after 16, and on a d10, 0 after 9."""
+    if before[1] == 9 and after == (0, 0):
+        return True
     return after[0] == before[1] + 1 or (before[1] in (16, 26, 36, 46, 56) and after[0] == before[1] + 5)
 
 
@@ -59,6 +61,8 @@ def is_numbered(lines: list[Line], start: int, *, under_dice: bool) -> bool:
         return bool(
             first and (under_dice or (len(lines) - start <= 2 and first.span[0] == 1 < first.span[1]))
         )
+    if not under_dice and all(line.text.isdigit() for line in lines[start:]):
+        return False
     others = [line.text for line in lines[start:] if not line.opening]
     quantities = all(each.mark in " -" and each.text[:1].islower() for each in found)
     capitals = sum(text[0].isupper() for text in others)
@@ -83,7 +87,7 @@ class Judge:
         found = {index: line.opening for index, line in enumerate(lines) if line.opening}
         steps = list(pairwise(each.span for each in found.values()))
         self._falling = sum(follows(b, a) for a, b in steps) * 2 > len(steps)
-        self._reach = _reach(dice)
+        self._reach = reach(dice)
         self._mark = usual_mark(lines)
         self._indent = Counter(lines[index].indent for index in found).most_common(1)[0][0]
         capitals = sum(each.text[:1].isupper() for each in found.values())
@@ -102,7 +106,7 @@ class Judge:
 
     def _order(self, index: int, found: Opening, last: Opening) -> int:
         before, span = self._rising(last.span), self._rising(found.span)
-        in_reach = found.span[0] <= self._reach[1] and found.span[1] >= self._reach[0]
+        in_reach = found.span[0] <= self._reach[1] and (found.span[1] or 10) >= self._reach[0]
         successor = self._next(span[1] + 1, index)
         if follows(before, span):
             if self._next(span[0], index) < successor:  # another line claims the same key
@@ -145,7 +149,8 @@ class Judge:
         return indexes[at] if at < len(indexes) else ENDLESS
 
 
-def _reach(dice: str) -> Span:
+def reach(dice: str) -> Span:
+    """The lowest and highest numbers that a key may have."""
     try:
         rolled = read_dice(dice)
     except Refusal:

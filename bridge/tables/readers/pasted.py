@@ -10,8 +10,18 @@ from bridge.tables.bands import some
 from bridge.tables.build import Draft, Entry
 from bridge.tables.readers import dates
 from bridge.tables.readers.cells import check_line_count
+from bridge.tables.readers.folds import unfold
 from bridge.tables.readers.heading import dice_in, headed, heads_text, is_header, only_dice
-from bridge.tables.readers.numbering import DOUBTFUL, Judge, Line, finished, follows, is_numbered, usual_mark
+from bridge.tables.readers.numbering import (
+    DOUBTFUL,
+    Judge,
+    Line,
+    finished,
+    follows,
+    is_numbered,
+    reach,
+    usual_mark,
+)
 from bridge.tables.readers.openings import opening
 from bridge.tables.text import excerpt, plain
 
@@ -125,7 +135,7 @@ def _keyed(lines: list[Line], above: list[str]) -> Draft:
             draft.entries.append(Entry(line.at, last.key, ""))
             texts.append([last.text] if last.text else [])
         else:
-            if texts[-1] and line.after_blank and not line.text[0].islower() and finished(texts[-1][-1]):
+            if texts[-1] and _stands_apart(line, texts[-1][-1]):
                 weight = 0
             texts[-1].append(line.bullet + line.text)
         if weight in DOUBTFUL:
@@ -136,7 +146,15 @@ def _keyed(lines: list[Line], above: list[str]) -> Draft:
         if numbers := [at for is_row, at in doubts if is_row == as_row]:
             draft.warnings.append(message(key, lines=some(numbers)))
     dates.restore(draft)
+    unfold(draft, reach(draft.dice)[1])
     return draft
+
+
+def _stands_apart(line: Line, above: str) -> bool:
+    """As a note under the table does, or the number of a page."""
+    if line.text.isdigit():
+        return line.after_blank or finished(above)
+    return line.after_blank and not line.text[0].islower() and finished(above)
 
 
 def unwrap(lines: list[str]) -> str:
