@@ -9,10 +9,15 @@ from bridge.model.names import fold, nearest, stem
 T = TypeVar("T")
 
 
+def root(name: str) -> str:
+    """A word such as "храм" seems to have an ending of its own, so "храма" must lose two to meet it."""
+    return stem(stem(name))
+
+
 def matching(typed: str, things: Iterable[T], name: Callable[[T], str]) -> list[T]:
     """Those with this very name; failing that, those that it names in another Russian case."""
     things = list(things)
-    for form in (fold, stem):
+    for form in (fold, stem, root):
         wanted = form(typed)
         if found := [thing for thing in things if form(name(thing)) == wanted]:
             return found

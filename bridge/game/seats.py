@@ -1,6 +1,7 @@
 """The players' seats, and their links."""
 
 import hashlib
+import re
 
 from msgspec.structs import replace
 
@@ -8,9 +9,13 @@ from bridge.game import lookup
 from bridge.game.play import Invitation, Play
 from bridge.model.commands import Invite, Revoke, Sit, Who
 from bridge.model.errors import Refusal
-from bridge.model.names import fold, stem
+from bridge.model.names import fold
 from bridge.model.records import GM
 from bridge.model.state import Player, State
+
+# Only the cases that follow "попросить", "для" and "за": the "-им" of Максим is no ending.
+_ENDING = re.compile(r"(?<=[а-я])(?:[ое]го|[аеийоуыьюя]{1,2})\b")
+_FLEETING = {"павел": "павл", "лев": "льв"}
 
 
 def token_hash(token: str) -> str:
@@ -25,7 +30,7 @@ def seated(state: State) -> list[Player]:
 def find(play: Play, who: Who) -> Player:
     """The one seat that a line names. A wrong guess would send a secret astray, so doubt is an error."""
     players = seated(play.state)
-    form = fold if who.exact else stem
+    form = fold if who.exact else _uninflected
     found = [player for player in players if who.name == "@" + player.id]
     found = found or [player for player in players if form(player.name) == form(who.name)]
     if not found:
@@ -48,7 +53,9 @@ def invite(play: Play, command: Invite) -> None:
         player = find(play, Who(name, exact=True))
     else:
         # "пригласить Анну" means the Anna who is here, or else an Anna to come: only the GM knows which.
-        alike = tuple(each.name for each in seated(play.state) if stem(each.name) == stem(name))
+        alike = tuple(
+            each.name for each in seated(play.state) if _uninflected(each.name) == _uninflected(name)
+        )
         if alike and not command.who.exact:
             raise Refusal("conflict.invite", name=name, names=alike)
         player = Player(play.context.new_id(), name)
@@ -76,6 +83,10 @@ def sit(play: Play, command: Sit) -> None:
     name = command.name or (known.name if known else command.id)
     if not known or known.name != name:
         _put(play, replace(known, name=name) if known else Player(command.id, name))
+
+
+def _uninflected(name: str) -> str:
+    return " ".join(_FLEETING.get(word) or _ENDING.sub("", word) for word in fold(name).split())
 
 
 def _put(play: Play, player: Player) -> None:

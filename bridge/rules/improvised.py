@@ -32,7 +32,8 @@ def shout(roll: Shout, dice: Thrower, _: Settings) -> Result:
     formula = notation.parse(roll.formula)
     throw = dice(roll.formula, roll.entered)
     total = modified_total(roll, throw)
-    fifth = (total - formula.low) * 5 // max(formula.high - formula.low, 1)
+    # Each total is placed by its middle, so that the good and the bad bands mirror each other.
+    fifth = (2 * (total - formula.low) + 1) * 5 // (2 * (formula.high - formula.low + 1))
     headline = message("result.shout", total=total, band=SHOUT_BANDS[min(max(fifth, 0), 4)])
     scale = message("result.shout_scale", best=formula.low, worst=formula.high)
     return Result("shout", roll.label, throw, roll.modifiers, total, headline=headline, details=(scale,))

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import islice
 
 from bridge.dice import notation
 from bridge.language.lines import rolls, targets
@@ -17,8 +18,9 @@ from bridge.model.rolls import AnyRoll, Check, Roll, Visibility
 _WHISPERED = (Roll, commands.Reveal, commands.RollRooms, commands.AskOdds, commands.Advance)
 _CHOSEN = (*_WHISPERED, commands.Ask, commands.Answer, commands.SetCondition)
 _IN_SECRET = "secretly|in secret|в тайне|втайне"
-_NARROW = "private|blind|лично|вслепую"
+_NARROW = "private|blind|лично|вслепую|(?P<to_gm>to (?:the )?gm|для (?:ведущего|мастера))"
 _AGAINST = re.compile(rf"(?:3[dкдk]6? ?)?(?:{targets.VERSUS}|<=) ?(?=[0-9])", re.I)
+_NAME_WORDS = 12  # of a name that is not in quotes
 _LOWEST_ASKED = 9  # in a request, "Hearing-8" could well be a penalty to the player's own number
 
 
@@ -80,7 +82,8 @@ def _late_visibility(verb: str, text: str) -> Visibility | None:
         return None  # what the effect does, or why there is a penalty
     if found["secret"]:
         return "secret"
-    raise Refusal("bad_line.late_visibility", word=found["word"].lower())
+    private = "private" if found["word"].isascii() else "лично"
+    raise Refusal("bad_line.late_visibility", word=private if found["to_gm"] else found["word"].lower())
 
 
 def _check_audience(verb: str, order: Order, visibility: Visibility | None, to: Who | None) -> None:
@@ -107,7 +110,7 @@ def _take_visibility(text: str, earlier: Visibility | None = None) -> tuple[Visi
 
 def _take_player(text: str) -> tuple[str, str]:
     """A name is one word, or runs on to the next word that can open a roll."""
-    for space in re.finditer(" ", text):
+    for space in islice(re.finditer(" ", text), _NAME_WORDS):
         rest = text[space.end() :]
         if _take_visibility(rest)[0] or take_verb(rest)[0] or notation.starts_with_dice(rest):
             return re.sub("(?i) (?:for an?|for|to|сделать)$", "", text[: space.start()]).rstrip(",:"), rest

@@ -21,7 +21,7 @@ _CONDITIONED = ("check", "control", "appear", "reaction")
 _ARMOUR = rf"(?:{targets.VERSUS} )?\(?(?:dr|сп|armou?r|броня):? ?([0-9]+)\)?[.,]?"
 # The longer spellings come first, so that "pi +" is not "pi".
 _TYPES = "|".join(DAMAGE_TYPES[key] for key in sorted(DAMAGE_TYPES, key=len, reverse=True))
-_DAMAGE_TYPE = rf"({_TYPES})[.,:]?(?![^ ])"
+_DAMAGE_TYPE = rf"({_TYPES})\.?[,:]?(?![^ ])"
 # Between dice and a word, "с" is a preposition and not seconds.
 _UNITS = "|".join([*POINTS.values(), durations.WORDS, "[sm]|[см](?! )"])
 _UNIT = rf"(?:combat |боев\w+ )?({_UNITS})(?:\(s\))?\.?[,:]?(?![^ ])"

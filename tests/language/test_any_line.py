@@ -1,0 +1,112 @@
+"""Whatever a seat types ends in a result or a refusal, and either can be told in both languages."""
+
+import re
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bridge.game.play import Invitation
+from bridge.language.lines.vocabulary import SPELLINGS, VERBS, VISIBILITIES
+from bridge.language.phrases import say, tell
+from bridge.model.errors import CODES, Refusal
+from tests.support.game import Game, finished
+
+LANGS = ("en", "ru")
+SEATS = (None, "Anna")
+EXAMPLES = [say(lang, f"example.{verb}") for verb in VERBS for lang in LANGS]
+ODD = [
+    *["0", "1", "3", "12", "999999999", "-2", "+1", "- 3", "+999999999", "1.5", "0,5", "٣", "²", "x3", "x0"],
+    *[
+        "1d-9",
+        "d%",
+        "$2к×5",
+        "1d/1d",
+        "(2)",
+        "(0.5)",
+        "(0)",
+        "1000d",
+        "= 3 4 5",
+        "= 12",
+        "=",
+        '""',
+        '"',
+        "«a»",
+    ],
+    *["(", ")", ",", ":", "+", "-", "@", "{0}", "{x:y}", "%s", "İ", "ſecret", "K", "ß", "\ud800", "\x00"],
+    *[
+        "none",
+        "all",
+        "only",
+        "without",
+        "for",
+        "to",
+        "rounds",
+        "every",
+        "years",
+        "turns",
+        "pi++",
+        "curse",
+        "ID",
+    ],
+]
+WORD = st.sampled_from(sorted({word for line in EXAMPLES for word in line.split()} | {*SPELLINGS}))
+PIECE = st.one_of(WORD, st.sampled_from(ODD), st.sampled_from(ODD), st.text(max_size=4))
+LEAD = st.sampled_from([""] * 8 + [f"{word} " for word in (*VISIBILITIES, "odds", "ask all", "to Anna")])
+
+
+@st.composite
+def lines(draw):
+    """An example with a few words changed, which gets much further into the game than noise does."""
+    words = draw(st.sampled_from(EXAMPLES)).split()
+    for _ in range(draw(st.integers(0, 3))):
+        at = draw(st.integers(0, len(words)))
+        words[at : at + draw(st.integers(0, 1))] = draw(st.lists(PIECE, max_size=2))
+    return draw(LEAD) + draw(st.sampled_from([" "] * 9 + [""])).join(words)
+
+
+def sendable(frame):
+    """Encoding fails on a lone surrogate, such as masked quotes are made of."""
+    assert msgspec.json.encode(frame)
+
+
+def attempt(game, line, seat):
+    """The ids of the entries that it made."""
+    before = game.engine.state
+    try:
+        outcome = game.outcome(line, by=seat)
+        if outcome.reply and not isinstance(outcome.reply, Invitation):
+            for lang in LANGS:
+                sendable(finished(game.desk(seat, lang).answer("id", outcome.reply)))
+    except Refusal as refusal:
+        outcome, told = None, refusal
+    if outcome is None:
+        assert told.code in CODES
+        assert game.engine.state == before
+        sendable([tell(lang, told.message) for lang in LANGS])
+        return []
+    for desk in (game.desk(reader, lang) for reader in SEATS for lang in LANGS):
+        sendable([desk.state(), *map(desk.entry, outcome.records)])
+    return [record.id for record in outcome.records]
+
+
+@given(
+    st.lists(
+        st.tuples(lines() | lines() | st.text(), st.sampled_from([None, *SEATS])), min_size=10, max_size=20
+    )
+)
+def test_any_line(said):
+    with Game("Anna", "Анна", usual=None) as game:
+        game.play("area crypt target 12", "area crypt", "secret condition -2 will temple")
+        latest = game.roll("ask all check Hearing").id
+        for line, seat in said:
+            latest = next(iter(attempt(game, re.sub(r"\bID\b", latest, line), seat)), latest)
+
+
+@pytest.mark.parametrize("verb", VERBS)
+def test_each_verb_with_each_odd_word_and_with_a_line_full_of_it(game, verb):
+    for word in ODD:
+        attempt(game, f"{verb} {word}", None)
+    for filler in ("1 ", "-1 ", "(", "without a ", "= ", '"" ', "1h", "a-"):
+        attempt(game, f"{verb} 12 {filler * 2000}"[:2000], None)

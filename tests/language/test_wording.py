@@ -1,0 +1,125 @@
+"""The wording has every key that the source asks for, none besides, and the same blanks in each language."""
+
+import ast
+import re
+from string import Formatter
+from typing import get_args
+
+import pytest
+
+from bridge.game.secrecy import POLICIES
+from bridge.language import phrases
+from bridge.language.lines.vocabulary import DAMAGE_TYPES, POINTS, VERBS, verb_in
+from bridge.language.wording import PARTS, WORDING
+from bridge.model.errors import CODES
+from bridge.model.rolls import SOURCES, ModifierKind, Visibility
+from bridge.model.settings import NOISES
+from bridge.paths import STARTER
+from bridge.rules.borrowing import TAKES
+from bridge.rules.improvised import SHOUT_BANDS
+
+SOURCE = [path for path in STARTER.parent.rglob("*.py") if path.parent.name != "wording"]
+NODES = [node for path in SOURCE for node in ast.walk(ast.parse(path.read_text("utf-8")))]
+STRINGS = {node.value for node in NODES if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+# Where each function that takes a key has it among its arguments.
+KEY_AT = {"Refusal": 0, "Message": 0, "message": 0, "say": 1, "misused": 1, "note": 1}
+FAMILIES = {
+    "kind.{}": TAKES,
+    "verb.{}": VERBS,
+    "example.{}": VERBS,
+    "damage.{}": DAMAGE_TYPES,
+    "points.{}": POINTS,
+    "source.{}": SOURCES,
+    "band.{}": SHOUT_BANDS,
+    "noise.{}": NOISES,
+    "modifier.{}": get_args(ModifierKind),
+    "word.{}": get_args(ModifierKind),
+    "visibility.{}": get_args(Visibility),
+    "against_rules.{}_modifier": [kind for kind, takes in TAKES.items() if not takes],
+    "not_allowed.show_{}": [subject for subject, policy in POLICIES.items() if not policy.shown],
+}
+
+
+def blanks(text):
+    return [(name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None]
+
+
+def calls():
+    """Each key that is written out in a call, and the arguments' names if they are all written out too."""
+    for node in NODES:
+        name = isinstance(node, ast.Call) and getattr(node.func, "id", getattr(node.func, "attr", ""))
+        if name in KEY_AT and len(node.args) > KEY_AT[name]:
+            key, given = node.args[KEY_AT[name]], {each.arg for each in node.keywords}
+            for each in (key.body, key.orelse) if isinstance(key, ast.IfExp) else (key,):
+                if isinstance(each, ast.Constant):
+                    known = None not in given and name != "Message"
+                    yield each.value, given | {"verb"} if name == "misused" else given if known else None
+
+
+def test_every_key_in_the_source_has_wording_and_gets_its_arguments():
+    found = list(calls())
+    assert len(found) > 200
+    assert [key for key, _ in found if key not in WORDING] == []
+    needs = {key: {name for name, _ in blanks(texts[0])} for key, texts in WORDING.items()}
+    # A table's reader adds the row's place to a fault that was raised without it.
+    found = [(key, given) for key, given in found if given or not key.startswith("bad_file.")]
+    assert [key for key, given in found if given is not None and not needs[key] <= given] == []
+
+
+def test_every_key_that_is_put_together_has_wording():
+    keys = [family.format(member) for family, members in FAMILIES.items() for member in members]
+    keys += [text for text in STRINGS if re.fullmatch(rf"(?:{'|'.join(CODES)})\.[a-z_]*[a-z]", text)]
+    assert [key for key in keys if key not in WORDING] == []
+
+
+def test_no_wording_is_unused():
+    """A key is written out whole, or is a prefix that the source completes with a word that it has."""
+    frames = {(text, "") for text in STRINGS if re.fullmatch(r"[a-z_.]+[._]", text)}
+    frames |= {(f"{spec}.", "") for texts in WORDING.values() for _, spec in blanks(texts[0])}
+    for node in NODES:
+        if isinstance(node, ast.JoinedStr) and len(node.values) == 3:
+            frames.add(tuple(getattr(each, "value", None) for each in node.values[::2]))
+    made = {
+        before + word + after
+        for before, after in frames
+        if isinstance(before, str) and isinstance(after, str)
+        for word in STRINGS
+    }
+    assert sorted(WORDING.keys() - STRINGS - made) == []
+
+
+def test_no_key_is_in_two_files():
+    assert len(WORDING) == sum(len(part.WORDING) for part in PARTS)
+
+
+def test_both_languages_take_the_same_arguments_and_have_their_own_plurals():
+    for key, (english, russian) in WORDING.items():
+        assert {name for name, _ in blanks(english)} == {name for name, _ in blanks(russian)}, key
+        assert {spec.count("|") for _, spec in blanks(english)} <= {0, 1}, key
+        assert {spec.count("|") for _, spec in blanks(russian)} <= {0, 2}, key
+        words = re.search("[a-z]{3}", re.sub(r"\{.*?\}", "", english))
+        assert not words or re.search("[а-яА-Я]", russian), key
+
+
+@pytest.mark.parametrize(
+    ("word", "numbers"),
+    [("час", [1, 21, 101]), ("часа", [2, 4, 22, 104]), ("часов", [0, 5, 11, 12, 14, 20, 111, 112])],
+)
+def test_russian_plurals(word, numbers):
+    assert [phrases.say("ru", "unit.hour", n=n) for n in numbers] == [f"{n} {word}" for n in numbers]
+
+
+def test_times_and_chances():
+    assert phrases.span("ru", 90_122) == "1 день 1 час 2 минуты 2 секунды"
+    assert phrases.clock("en", 90_122) == "Day 2, 01:02:02"
+    chances = [phrases.percent("ru", chance) for chance in (0, 1e-9, 0.375, 1 - 1e-9, 1)]
+    assert chances == ["0%", "<0,1%", "37,5%", ">99,9%", "100%"]
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_help_knows_each_verb_by_its_word_in_that_language(game, lang):
+    listing = game.query("help", lang=lang).text
+    for verb in VERBS:
+        example = phrases.say(lang, f"example.{verb}")
+        assert example in listing
+        assert example in game.query(f"help {verb_in(lang, verb)}", lang=lang).text
