@@ -44,7 +44,7 @@ def shell_script(command: Sequence[str]) -> str:
 
 
 def desktop_entry(command: Sequence[str], name: str) -> str:
-    """For Linux desktops. A shell keeps the terminal open after a failure, so that the message can be read."""
+    """For Linux desktops. A shell keeps the terminal open after a failure, to show its message."""
 
     def escaped(value: object) -> str:
         return str(value).replace("\\", "\\\\")

@@ -10,6 +10,7 @@ import { t } from "./language.mjs";
  * @param {...import("./dom.mjs").Child} children
  */
 export function showGate(title, ...children) {
+  document.body.className = "";
   fill(document.body, h("main", { class: "gate" },
     h("img", { src: "bridge/web/icon.svg", alt: "" }), h("h1", {}, title), ...children));
 }

@@ -88,7 +88,11 @@ function preview(title, source, unfolded) {
       keep.disabled = true;
       upload({ keep: true, replace }).then(
         () => fill(verdict, h("p", { class: "kept" }, t.kept)),
-        (error) => fill(verdict, problem(error), row(keepButton(error.code === "conflict"))));
+        (error) => {
+          const again = keepButton(error.code === "conflict");
+          fill(verdict, problem(error), row(again));
+          again.focus();
+        });
     }, { look: replace ? "" : "primary" });
     keep.name = replace ? "replace" : "keep";
     return keep;

@@ -9,7 +9,7 @@ import { encounterBanner } from "./encounter.mjs";
 import { guide, showGuide } from "./guide.mjs";
 import { t } from "./language.mjs";
 import { logView, peek } from "./log.mjs";
-import { notices } from "./notices.mjs";
+import { clearToast, notices } from "./notices.mjs";
 import { arrangePanes } from "./panes.mjs";
 import { partyPane, playerStatus } from "./party.mjs";
 import { quickRolls } from "./quick-rolls.mjs";
@@ -28,7 +28,7 @@ export function showScreen(gm) {
     ? { log, roll: rollPane(), tables: tablesPane(), areas: areasPane(), party: partyPane() }
     : { roll: rollPane(), log });
   notices.prepend(encounterBanner, peek);
-  document.body.className = gm ? "screen gm" : "screen player";
+  document.body.classList.add("screen", gm ? "gm" : "player");
   fill(document.body, header(gm), h("main", {},
     h("div", { class: "strip" }, ...gm ? [heldJump()] : [prompts(), playerStatus()]), tabs, ...panes, notices));
 }
@@ -55,8 +55,12 @@ function connectionBanner() {
   const banner = h("p", { class: "offline", role: "alert" });
   on("status", (status) => {
     document.body.dataset.status = status;
-    if (status === "online") fill(banner);
-    else if (!banner.textContent) fill(banner, t.connectionLost);
+    if (status === "online") {
+      fill(banner);
+      clearToast();
+    } else if (!banner.textContent) {
+      fill(banner, t.connectionLost);
+    }
   });
   return banner;
 }

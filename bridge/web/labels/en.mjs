@@ -7,7 +7,7 @@ export const en = {
   connectionLost: "Connection lost. Reconnecting… Is Rollbridge still running?",
   notSent: "There is no connection, so nothing was sent. Try again when it is back.",
   noLink: "Open your link to join",
-  refused: "This link doesn't work",
+  refused: "Can't join the table",
   whereLinksAre: "Players get a link from the GM. The GM's own link is printed when Rollbridge starts.",
   notALink: "Paste the whole link, from http to the letters after #.",
   link: "Link",

@@ -1,0 +1,99 @@
+"""One browser tab on the page, and all that it has received or complained of."""
+
+import json
+from urllib.parse import urlsplit
+
+from playwright.async_api import expect
+
+from tests.support.service import PATIENCE
+
+# The browser maps this name to the loopback address. Under it a page is on plain http, as on a home network.
+HOST = "table.test"
+WIDE = 1380
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+# Whatever reaches past the window's side, makes its box scroll sideways, or is cut off inside a button.
+_OVERFLOWING = """() => [document.documentElement, ...document.body.querySelectorAll("*")].filter((each) => {
+  if (!each.checkVisibility() || each.closest(".unseen, .unlabelled > span, svg, select")) return false;
+  const { left, right } = each.getBoundingClientRect();
+  const holds = each.matches("html, button") || getComputedStyle(each).overflowX === "auto";
+  return left < -1 || right > document.documentElement.clientWidth + 1
+    || (holds && each.scrollWidth > each.clientWidth + 1);
+}).map((each) => each.outerHTML.slice(0, 120))"""
+
+
+class Tab:
+    def __init__(self, page):
+        self.page = page
+        self.faults = []
+        self.addresses = []
+        self.received = []
+        self.cards = page.locator(".log .rb-card")
+        self.newest = self.cards.first
+        self.dialog = page.locator("dialog").last
+        self.form = page.locator(".roll-form:not([hidden])")
+        self.line = page.locator(".command input")
+        self.clock = page.locator(".clock")
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("console", self._logged)
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("request", lambda request: self.addresses.append(request.url))
+        page.on("websocket", self._connected)
+
+    def _logged(self, message):
+        """A breach of the content security policy is logged too. A dropped connection is no fault."""
+        if message.type in ("error", "warning") and not message.text.startswith("WebSocket connection"):
+            self.faults.append(message.text)
+
+    def _connected(self, socket):
+        self.addresses.append(socket.url)
+        socket.on("framereceived", lambda frame: self.received.append(frame))
+
+    def troubles(self):
+        own = urlsplit(self.addresses[0]).netloc
+        return self.faults + [url for url in self.addresses if urlsplit(url).netloc not in (own, "")]
+
+    async def online(self):
+        await expect(self.page.locator("body")).to_have_attribute("data-status", "online")
+
+    def button(self, name, within=None):
+        return (within or self.page).get_by_role("button", name=name, exact=True)
+
+    async def press(self, name, within=None):
+        await self.button(name, within).click()
+
+    async def submit(self, name):
+        """Press a dialog's button, and see it accepted."""
+        await self.press(name, self.dialog)
+        await expect(self.page.locator("dialog")).to_have_count(0)
+
+    def section(self, title):
+        return self.page.get_by_role("group", name=title, exact=True)
+
+    def card(self, text):
+        return self.cards.filter(has_text=text)
+
+    def field(self, name):
+        return self.form.locator(f"[name={name}]")
+
+    async def choose_roll(self, verb):
+        await self.page.locator(f"[name=kind][value={verb}]").check()
+
+    async def type(self, line):
+        await self.line.fill(line)
+        await self.line.press("Enter")
+
+    async def entry_from(self, action):
+        """Do something that makes one entry, and return that entry once its card is drawn."""
+        count = await self.cards.count()
+        await action
+        await expect(self.cards).to_have_count(count + 1)
+        drawn = await self.newest.get_attribute("data-rb-entry")
+        return next(frame for frame in map(json.loads, reversed(self.received)) if frame.get("id") == drawn)
+
+    async def roll(self):
+        return await self.entry_from(self.form.locator(".primary").click())
+
+    async def overflowing(self):
+        return await self.page.evaluate(_OVERFLOWING)

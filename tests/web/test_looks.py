@@ -1,0 +1,132 @@
+"""Narrow windows, languages, themes, and text that tries to be markup."""
+
+import pytest
+from playwright.async_api import expect
+
+from bridge.language.lines.text import quote
+
+HOSTILE = "<img src=x onerror=alert(1)><b class=planted>'&amp;$&{}"
+LONG = "Ш" * 60
+UNNAMED = """() => [...document.querySelectorAll("button, input, select, textarea")]
+  .filter((each) => each.checkVisibility() && !each.ariaLabel && !each.labels[0]?.textContent)
+  .filter((each) => !(each.matches("button") && each.textContent))
+  .map((each) => each.outerHTML)"""
+# The GM's dialogs: the number of a pane, and the button that opens it there.
+DIALOGS = [
+    (0, ".bar > .bare"),
+    (0, ".moves > :nth-child(3)"),
+    (0, ".moves > :last-child"),
+    (0, ".quick > :last-child"),
+    (0, ".rb-card:nth-child(2) .rb-action"),
+    (2, ".pane-tables .pair button"),
+    (2, ".table .name"),
+    (3, ".area[aria-current] button:nth-child(2)"),
+    (4, ".seat .small"),
+    *((4, f".pane-party > :nth-child({place}) .heading button") for place in (1, 3, 4, 5)),
+]
+
+
+async def crowd(bot, word):
+    """Put the word in every place that shows a user's text, and return a player's link."""
+    name = quote(word)
+    link = (await bot.say(f"invite {name}"))["link"]
+    table = f'name = """{word}"""\ndice = "1d"\n[rows]\n"1-3" = """{word}"""\n"4-6" = """{word}!"""'
+    assert (await bot.ask(type="upload", name="t.toml", text=table, keep=True))["type"] == "done"
+    for line in [
+        f"open {name}",
+        f"area {name} every 1 turn target 18 table {name}",
+        f"area {name}",
+        f"public effect gear 9 hours {name}",
+        f"condition -2 will {name}",
+        f"ask {name} check {name} -2 {name}",
+        f"public table {name}",
+        "turn",
+        f"noise +2 {name}",
+        f"door {name}",
+    ]:
+        await bot.say(line)
+    await bot.say(f"public contest 12 {name} vs 12 {name}", speaker=word)
+    return link
+
+
+async def tour(tab, *, dialogs=True):
+    """Show each pane, the longest roll forms and each dialog in turn."""
+    page = tab.page
+    yield
+    for button in await page.locator(".tabs button:visible").all():
+        await button.click()
+        yield
+        if await page.locator(".kinds").is_visible():
+            for verb in "contest", "table":
+                await tab.choose_roll(verb)
+                await tab.form.locator(".modifier-box > button").first.click()
+                await expect(tab.form.locator(".odds")).to_be_visible()
+                yield
+    for pane, opener in DIALOGS if dialogs else ():
+        if await (button := page.locator(".tabs button").nth(pane)).is_visible():
+            await button.click()
+        await page.locator(opener).first.click()
+        await expect(tab.dialog).to_be_visible()
+        yield
+        await page.keyboard.press("Escape")
+
+
+async def fits(tab, **options):
+    async for _ in tour(tab, **options):
+        assert await tab.overflowing() == []
+        assert await tab.page.evaluate(UNNAMED) == []
+
+
+async def test_everything_fits_a_phone_and_every_control_has_a_name(service, bot, visit):
+    link = await crowd(bot, LONG)
+    await fits(await visit(service.link, width=360, lang="ru"))
+    await fits(await visit(link, width=360, lang="ru"), dialogs=False)
+
+
+@pytest.mark.parametrize(("width", "lang"), [(420, "en"), (760, "ru"), (1140, "ru")])
+async def test_each_layout_fits_its_narrowest_window(service, bot, visit, width, lang):
+    await crowd(bot, LONG)
+    await fits(await visit(service.link, width=width, lang=lang), dialogs=False)
+
+
+async def test_names_labels_and_rows_stay_text(service, bot, visit):
+    link = await crowd(bot, HOSTILE)
+    gm, player = await visit(service.link), await visit(link, width=420)
+    await expect(player.page).to_have_title(f"{HOSTILE} · Rollbridge")
+    for place in ".seat", ".request", ".area", ".table", ".outlook", ".rb-title", ".rb-headline", ".rb-by":
+        await expect(gm.page.locator(place, has_text=HOSTILE).first).to_be_attached()
+    for place in ".prompt", ".chips":
+        await expect(player.page.locator(place)).to_contain_text(HOSTILE)
+    for tab in gm, player:
+        async for _ in tour(tab, dialogs=tab is gm):
+            await expect(tab.page.locator("img, .planted")).to_have_count(0)
+    await gm.line.fill("table <img")
+    await gm.page.get_by_role("listbox").get_by_role("option", name=HOSTILE).click()
+    assert (await gm.entry_from(gm.line.press("Enter")))["rows"][0].startswith(HOSTILE)
+
+
+async def test_the_policy_stops_planted_markup_and_these_tests_would_notice(gm):
+    async with gm.page.expect_console_message(lambda message: "Content Security Policy" in message.text):
+        markup = '<img src="data:," onerror="window.ran = 1">'
+        await gm.clock.evaluate("(clock, markup) => clock.innerHTML = markup", markup)
+    assert await gm.page.evaluate("window.ran") is None
+    assert gm.troubles()
+    gm.faults.clear()
+    await gm.clock.evaluate("(clock) => clock.style.width = '2000px'")
+    assert await gm.overflowing()
+
+
+async def test_language_and_theme_follow_the_device_until_chosen(service, bot, visit):
+    await bot.say("door = 6")
+    gm = await visit(service.link, lang="ru-RU", color_scheme="dark")
+    root = gm.page.locator("html")
+    await expect(root).to_have_attribute("lang", "ru")
+    await expect(gm.newest).to_contain_text("Не заперта")
+    await expect(gm.page.locator("body")).to_have_css("background-color", "rgb(21, 21, 26)")
+    await gm.press("Настройки")
+    await gm.dialog.get_by_label("Тема").select_option("light")
+    await gm.dialog.get_by_label("Язык").select_option("en")
+    await expect(gm.newest).to_contain_text("Unlocked")
+    await gm.page.goto(gm.addresses[0])
+    await expect(gm.button("Turn")).to_be_visible()
+    await expect(root).to_have_attribute("data-theme", "light")
