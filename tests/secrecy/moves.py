@@ -253,6 +253,7 @@ async def foundrys_time_passes(games, line, pick):
     for game in games:
         game.world_time += seconds
         await game.report_time()
+        await game.settle()
     if line:
         await games.hidden("gm", (line, None))
 
