@@ -137,7 +137,8 @@ def run(line, lang):
         for report in (ReportScene("s", "Crypt"), ReportTime("w", 0, True), ReportTime("w", 40_000, False)):
             game.report(report)
         asked = parse_line(line).verb in ("answer", "decline", "cancel")
-        line = line.replace("ID", game.roll(f"ask {player} check" if asked else "check 12").id)
+        request = f"ask {player} check" if "ID 12" in line else f"ask {player} check 12"
+        line = line.replace("ID", game.roll(request if asked else "check 12").id)
         try:
             outcome = game.outcome(line)
         except Refusal as refusal:

@@ -147,7 +147,7 @@ def _catch_up(text: str) -> Command:
 
 READERS: dict[str, Callable[[str], Command]] = {
     **{verb: partial(_advance, verb) for verb in ("turn", "wait", "rest", "linger", "skip", "round")},
-    "undo": partial(_alone, commands.Undo(), "undo"),
+    "undo": lambda text: _alone(commands.Undo(), "undo", take("turn|move|ход", text)[1]),
     "catchup": _catch_up,
     "noise": _noise,
     "area": areas.read,

@@ -6,8 +6,10 @@ from bridge.language.lines.text import DASH, SIGN, unmask
 from bridge.model.errors import Refusal
 
 _PLUS = r"\S*\+[0-9]\S*|(?:plus|minus|плюс|минус) [0-9]+"
-_TIMES = r"[x×х*] ?[0-9]+"
-_DICE = rf"{SIGN}?(?:[0-9]+[dкдk][0-9]*|[dкд](?:[468]|1[02]|20|100|%))(?:(?:{SIGN}|[x×х*])[0-9]+)*"
+_TIMES = r"[x×х*/] ?[0-9]+"
+_DICE = (
+    rf"(?:{SIGN}|\$|\S*/)?(?:[0-9]+[dкдk][0-9]*|[dкд](?:[468]|1[02]|20|100|%))(?:(?:{SIGN}|[x×х*])[0-9]+)*"
+)
 # Past 10, a number after a dash is a name's: AK-47.
 _PENALTY = rf"\S*[^ 0-9]{DASH}(?:[1-9]|10)"
 

@@ -9,7 +9,7 @@ from bridge.language.lines.text import DASH, SIGN, is_word, misused, number
 from bridge.model.errors import Refusal
 
 VERSUS = r"(?:vs\.?|versus|against|против)"
-_LOWEST_DASHED = 6  # "Hearing-2" is more likely a penalty than a skill of 2
+_LOWEST_LIKELY = 6  # "Hearing-2" is more likely a penalty than a skill of 2
 _NUMBER = r"(?P<target>[0-9]+)"
 _END = rf"(?P<glued>(?:{SIGN}[0-9]+)*)(?: or less| или меньше| и меньше)?[,:]?(?![^ ])"
 _FIRST = re.compile(rf"^(?:{VERSUS} )?{_NUMBER}{_END}", re.I)
@@ -29,7 +29,7 @@ def read(text: str, verb: str) -> dict[str, Any]:
     label = f"{head[: found.start()]} {head[found.end() :]}".strip() if found else head
     if found and is_word("[0-9 ]+", label):
         raise misused(verb, "bad_line.extra", text=label[:60])
-    if found and re.search(rf"(?<![^ ]){VERSUS} [0-9]+(?![^ ])", label, re.I):
+    if re.search(rf"(?<![^ ]){VERSUS} [0-9]+(?![^ ])", label, re.I):
         raise misused("contest", "bad_line.two_targets")
     label, typed = modifiers.split(f"{label} {tail}", verb, loose=True)
     if not found:
@@ -41,17 +41,20 @@ def read(text: str, verb: str) -> dict[str, Any]:
 
 
 def _find(head: str) -> re.Match[str] | None:
-    if found := _FIRST.match(head) or _BRACKETED.search(head):
+    """A small number yields to a likelier one, as in "Guard 2 Stealth-12". Of two, neither is taken."""
+    if found := _FIRST.match(head):
         return found
-    # In "Stealth 14 - 2", a loose dash after a number opens a modifier.
     bare = [each for each in _BARE.finditer(head) if not re.search(f"{SIGN} $", head[: each.start()])]
-    dashed = _DASHED.search(head)
-    if (
-        dashed
-        and number(dashed["target"]) >= _LOWEST_DASHED
-        and not (bare and bare[0].start() < dashed.start())
-    ):
-        return dashed
-    if dashed and not bare:
-        raise Refusal("bad_line.dashed", text=head[:60], number=dashed["target"])
-    return bare[0] if len(bare) == 1 else None
+    # In "Stealth 14 dark - 6", a loose dash opens a modifier.
+    dashed = [each for each in _DASHED.finditer(head) if not (bare and " " in each[0])]
+    bracketed = list(_BRACKETED.finditer(head))
+    every = bracketed + dashed + [each for each in bare if not any(_within(each, out) for out in bracketed)]
+    if likely := [each for each in every if number(each["target"]) >= _LOWEST_LIKELY]:
+        return likely[0] if len(likely) == 1 else None
+    if dashed:
+        raise Refusal("bad_line.dashed", text=head[:60], number=dashed[0]["target"])
+    return every[0] if len(every) == 1 and every[0].end() == len(head) else None
+
+
+def _within(inner: re.Match[str], outer: re.Match[str]) -> bool:
+    return outer.start() <= inner.start() < outer.end()
