@@ -20,7 +20,7 @@ TRY_LATER = 4003
 
 # The library parses all that it is given before anyone else has a turn. Its usual 256 KiB holds 40,000 pings.
 _LARGE_READ = memoryview(bytearray(64 * 1024))
-_SMALL_READ = _LARGE_READ[:2048]
+_SMALL_READ = _LARGE_READ[:512]
 _REQUEST_BYTES = 64 * 1024
 _LINGER = 1  # seconds in which the other side may read why it is closed
 

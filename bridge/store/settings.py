@@ -2,10 +2,11 @@
 
 import tomllib
 from pathlib import Path
+from typing import get_args
 
 import msgspec
 
-from bridge.model.errors import Refusal
+from bridge.model.errors import Lang, Refusal
 from bridge.model.names import fold
 from bridge.model.settings import NOISES, Settings
 from bridge.tables.decoding import decode
@@ -14,7 +15,7 @@ from bridge.tables.decoding import decode
 def read_settings(path: Path) -> Settings:
     """A missing file, or a missing line in it, means the usual value."""
     try:
-        given = tomllib.loads(decode(path.read_bytes()))
+        given = tomllib.loads(decode(path.read_bytes()).replace("\N{NO-BREAK SPACE}", " "))
     except FileNotFoundError:
         return Settings()
     except OSError as error:
@@ -30,8 +31,11 @@ def read_settings(path: Path) -> Settings:
     if isinstance(noises := given.get("noise"), dict):
         for name in noises.keys() & set(Settings.__struct_fields__):
             raise Refusal("bad_file.setting_under_noise", path=str(path), name=name)
+    given["language"] = str(given.get("language", Settings().language)).strip().lower()
+    if given["language"] not in get_args(Lang):
+        raise Refusal("bad_file.setting_language", path=str(path), name=given["language"])
     try:
-        settings = msgspec.convert(given, Settings)
+        settings = msgspec.convert(given, Settings, strict=False)  # a number may be in quotes
     except msgspec.ValidationError as error:
         raise Refusal("bad_file.settings", path=str(path), detail=str(error).replace("`$.", "`")) from None
     own = {fold(name) for name in settings.noise}

@@ -21,6 +21,7 @@ SAVED = {
     "PowerShell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "Windows-1251": lambda text: text.encode("cp1251"),
     "spaced": lambda text: ("\n \t" + text.replace("\n", " \n") + "\n").encode(),
+    "pasted from a page": lambda text: text.replace(" ", "\xa0").encode(),
     "no last line end": lambda text: text.rstrip().encode(),
 }
 
@@ -47,6 +48,11 @@ def test_settings_and_the_key_read_alike_however_they_are_saved(tmp_path, saved)
     assert folder.read_key() == KEY
 
 
+def test_capitals_in_the_language_and_quotes_round_a_number_do_no_harm(tmp_path):
+    (path := tmp_path / "campaign.toml").write_bytes(b'language = "RU"\nturn_minutes = "5"')
+    assert read_settings(path) == Settings(language="ru", turn_minutes=5)
+
+
 def test_the_starter_settings_show_every_setting_at_its_usual_value(tmp_path):
     text = re.sub(r"(?m)^# (?=[\w.]+ = )", "", (STARTER / "campaign.toml").read_text("utf-8"))
     (path := tmp_path / "campaign.toml").write_text(text, "utf-8")
@@ -60,7 +66,7 @@ def test_the_starter_settings_show_every_setting_at_its_usual_value(tmp_path):
         ("\nlanguage = ru", "line 2"),
         ("name = “Crypt”", "line 1"),
         ("turn_minutes = 5\nturn_minutes = 6\n", "line 2"),
-        ('language = "fr"', "language"),
+        ('language = "fr"', '"en" or "ru"'),
         ('turn_minutes = "ten"', "turn_minutes"),
         ("turn_minutes = 0", "turn_minutes"),
         ("turn_minutes = 1.5", "turn_minutes"),

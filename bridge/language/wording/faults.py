@@ -129,6 +129,10 @@ _STORAGE = {
         "In {path}, “{name}” stands under [noise]. Move it above that line.",
         "В {path} настройка «{name}» стоит под [noise]. Перенесите её выше этой строки.",
     ),
+    "bad_file.setting_language": (
+        'In {path}, the language is “{name}”. Make it "en" or "ru".',
+        'В {path} указан язык «{name}». Напишите "en" или "ru".',
+    ),
     "bad_file.setting": (
         "{path} has a setting “{name}” that Rollbridge doesn't know. The settings are: {names}.",
         "В {path} есть неизвестная настройка «{name}». Настройки такие: {names}.",
