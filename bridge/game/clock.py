@@ -77,11 +77,7 @@ def finish(play: Play, before: State, *, reported: bool = False) -> None:
     ticks = reported and now - before.clock.now < _TICK
     step = Step(before.clock, before.held, tuple(record.id for record in play.records), ended, ticks)
     if ticks and steps and steps[-1].ticks and now - steps[-1].clock.now <= 10 * _TICK:
-        *earlier, last = steps
-        steps, step = (
-            tuple(earlier),
-            replace(last, entries=last.entries + step.entries, ended=last.ended + ended),
-        )
+        steps, step = steps[:-1], _joined(steps[-1], step)
     play.change(steps=(*steps, step)[-limits.UNDO_MOVES :])
 
 
@@ -89,9 +85,10 @@ def undo(play: Play, _: Undo) -> None:
     if not play.state.steps:
         raise Refusal("not_found.move")
     clock, (*steps, step) = play.state.clock, play.state.steps
-    # A tabletop's running clock must not come between the GM and the move just made.
-    if step.ticks and not step.entries and steps and not steps[-1].ticks:
-        step = steps.pop()
+    # A tabletop's running clock must not come between the GM and the move just made. Players see how
+    # far the time goes back, so that can't depend on what the ticks brought.
+    if step.ticks and steps and not steps[-1].ticks:
+        step = _joined(steps.pop(), step)
     back = step.clock
     # What the GM has done since the move stays done: a new area, more noise, timers started.
     restored = back if back.area == clock.area else replace(clock, now=back.now)
@@ -106,6 +103,10 @@ def undo(play: Play, _: Undo) -> None:
     for entry in step.entries:
         if record := play.context.past.find(entry):
             entries.void(play, record)
+
+
+def _joined(first: Step, then: Step) -> Step:
+    return replace(first, entries=first.entries + then.entries, ended=first.ended + then.ended)
 
 
 def _started_by(timer: Timer, now: int) -> Timer:

@@ -67,6 +67,14 @@ def hidden_ids(games, pick):
     return pick.choice(games.pair[0].secrets[-5:] + timers[:1]), MADE_UP
 
 
+async def world_time_moves(games, seconds):
+    await games.alike("gm", "status")  # this sets the same wall clock in both games
+    for game in games:
+        game.world_time += seconds
+        await game.report_time()
+        await game.settle()
+
+
 async def opening(games):
     """Seat everyone, and give the first game secrets that the second lacks."""
     for game in games:
@@ -242,18 +250,25 @@ async def a_move_is_undone(games, _, pick):
     await games.alike("gm", "undo", must=False)
 
 
+@move("effect trap 5 sec Fuse", "area stairs")
+async def foundrys_clock_ticks_before_an_undo(games, line, pick):
+    """How far the undo goes must not depend on a hidden timer or check within the ticks."""
+    await games.veiled("gm", "turn")
+    await games.hidden("gm", ("area stairs every 5 sec", "area none"))
+    await games.hidden("gm", (line, None))
+    await games.compare()
+    await world_time_moves(games, 10)
+    await games.alike("gm", "undo")
+    await games.hidden("gm", "area none")
+
+
 @move("catchup", "catchup skip", None)
 async def foundrys_time_passes(games, line, pick):
     """A long jump waits for the GM's word in an area with checks, and not in one without."""
     if line:
         await games.hidden("gm", ("area maze every 1 turn", "area none"))
         await games.hidden("gm", ("area maze", None))
-    await games.alike("gm", "status")  # the same wall clock in both games
-    seconds = 4000 if line else pick.choice([1, 600, -30])
-    for game in games:
-        game.world_time += seconds
-        await game.report_time()
-        await game.settle()
+    await world_time_moves(games, 4000 if line else pick.choice([1, 600, -30]))
     if line:
         await games.hidden("gm", (line, None))
 
