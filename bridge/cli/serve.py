@@ -68,6 +68,7 @@ def serve(
             f"--share opens the service to the network, and --host {host} keeps it closed."
         )
     logs.configure(log_level)
+    sys.setswitchinterval(0.001)  # so that a large table, read in a thread, delays rolls less
     browse = sys.stdout is not None and sys.stdout.isatty() and not no_browser
     try:
         # Windows' usual loop stops listening for good if a client goes away while it is being accepted.

@@ -48,7 +48,7 @@ def tables(stock: Stock, seat: str) -> list[AnyTableView]:
             stock.better(table),
             secrecy.is_open(table, stock),
             table.replacement,
-            len(stock.marks_of(table).drawn),
+            len(table.rows_out(stock.marks_of(table).drawn)),
             stock.shelf.warnings(table),
         )
         for table in known

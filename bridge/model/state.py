@@ -11,7 +11,7 @@ from bridge.model.records import Result
 from bridge.model.rolls import AnyRoll, Modifier, Visibility
 from bridge.model.throws import Better
 
-Taken: TypeAlias = dict[str, tuple[int, ...]]  # table key: indexes of rows drawn without replacement
+Taken: TypeAlias = dict[str, tuple[int, ...]]  # table key: ids of rows drawn without replacement
 
 
 class Part(Struct, frozen=True, omit_defaults=True):
@@ -79,7 +79,7 @@ class Marks(Part, frozen=True):
 
     better: Better | Literal["none"] | None = None
     open: bool | None = None
-    drawn: dict[int, str] = {}  # row index: the entry that drew it
+    drawn: dict[int, str] = {}  # row id: the entry that drew it
 
 
 class Held(Part, frozen=True):

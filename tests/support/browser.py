@@ -6,7 +6,15 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    # Chromium's own hidden pages cost more for each window than a whole tab does.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
+    "WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+]
 
 
 @asynccontextmanager
