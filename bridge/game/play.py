@@ -34,6 +34,7 @@ class Context(Struct):
     settings: Settings
     shelf: Shelf
     past: Past
+    check_size: Callable[[Record], None]  # refuses an entry that is too large to send
 
 
 class Invitation(Struct, frozen=True):
@@ -75,8 +76,10 @@ class Play:
         entry = fields.pop("id", None) or self.context.new_id()
         if by != GM:
             fields.setdefault("name", self.state.players[by].name)
-        self.records.append(Record(entry, self.context.now(), by, visibility, body, **fields))
-        return self.records[-1]
+        record = Record(entry, self.context.now(), by, visibility, body, **fields)
+        self.context.check_size(record)
+        self.records.append(record)
+        return record
 
     def note(self, kind: str, key: str, /, **args: Argument) -> Record:
         """Add an entry that tells the GM alone what was done."""

@@ -61,7 +61,7 @@ class Engine:
     ) -> None:
         self.journal = journal
         self.context = Context(
-            source or ByteSource(os.urandom), new_id, _milliseconds, settings, shelf, journal
+            source or ByteSource(os.urandom), new_id, _milliseconds, settings, shelf, journal, _check_size
         )
 
     @property
@@ -112,8 +112,6 @@ class Engine:
 
     def _commit(self, play: Play, request: tuple[str, str, Used] | None = None) -> None:
         if play.records or play.state is not self.state:
-            for record in play.records:
-                _check_size(record)
             self.journal.commit(
                 play.state, [(each, secrecy.audience(each)) for each in play.records], request
             )

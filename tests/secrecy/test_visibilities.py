@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.secrecy.inside import table_file
 from tests.secrecy.seeing import assert_receipt, forget_all, heard, heard_entries, numbers, only_entry
 
 ALL, RECEIPT, NOTHING = "all", "receipt", "nothing"
@@ -95,6 +96,14 @@ async def test_an_asked_table_that_cannot_be_drawn_gets_a_receipt_and_no_reason(
     await table.service.take_up_files()
     assert_receipt(await table.anna.roll(f"answer {request['id']}"), None)
     assert "vault" in (await only_entry(table.gm))["text"]
+
+
+async def test_a_blind_draw_too_large_for_a_card_gets_a_receipt_and_no_reason(table):
+    text = table_file("я" * 100, "ю" * 55, "э" * 55)
+    await table.gm.ask(type="upload", name="long.toml", text=text, keep=True)
+    request = await table.gm.roll(f"ask Anna blind table {'я' * 100} x1000")
+    assert_receipt(await table.anna.roll(f"answer {request['id']}"), None)
+    assert "too long" in (await only_entry(table.gm))["text"]
 
 
 async def test_a_secret_condition_joins_only_blind_and_secret_rolls(table):
