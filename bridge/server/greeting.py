@@ -24,14 +24,14 @@ async def first_frame(socket: Socket) -> str | bytes:
     try:
         async with asyncio.timeout(limits.HELLO_SECONDS):
             return await socket.recv()
-    except TimeoutError:
-        raise Refusal("bad_frame.no_hello", seconds=limits.HELLO_SECONDS) from None
+    except TimeoutError:  # a tab that was busy or frozen should try again
+        raise Refusal("limit.hello", seconds=limits.HELLO_SECONDS) from None
 
 
 def read_hello(data: str | bytes) -> Hello:
     hello = frames.decode(data)
     if not isinstance(hello, Hello):
-        raise Refusal("bad_frame.no_hello", seconds=limits.HELLO_SECONDS)
+        raise Refusal("bad_frame.no_hello")
     frames.check_protocol(hello.protocol)
     return hello
 

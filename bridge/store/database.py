@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from bridge.model.errors import Refusal
@@ -81,14 +81,15 @@ def connect(path: Path, *, writing: bool) -> sqlite3.Connection:
 
 def _look(path: Path) -> sqlite3.Connection:
     """Closing a writable connection would fold a waiting log into the file; a read-only one leaves litter."""
-    if _log_of(path).exists():
-        return _open(path, "mode=ro", _READING)
-    if os.access(path, os.W_OK):
-        with suppress(sqlite3.OperationalError):
-            return _open(path, "mode=rw", _READING)
-    return _open(
-        path, "immutable=1", _READING
-    )  # this way alone needs no new files, on a disk that takes none
+    log = _log_of(path)
+    try:
+        if log.exists() or os.access(path, os.W_OK):
+            return _open(path, "mode=ro" if log.exists() else "mode=rw", _READING)
+    except sqlite3.OperationalError:
+        if log.exists() and log.stat().st_size:
+            raise
+    # This way alone needs no new files, on a disk that takes none. It would miss what is in a log.
+    return _open(path, "immutable=1", _READING)
 
 
 def _open(path: Path, how: str, script: str) -> sqlite3.Connection:

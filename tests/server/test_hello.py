@@ -124,8 +124,8 @@ async def test_a_new_invitation_ends_the_old_link(common):
     assert (await common.join(token)).of("entry")[-1] == entry
 
 
-async def test_silence_in_place_of_hello_is_refused(inside, monkeypatch):
+async def test_silence_in_place_of_hello_is_told_to_try_again(inside, monkeypatch):
     monkeypatch.setattr(limits, "HELLO_SECONDS", 0.01)
     seat = await inside.open()
-    assert await close_code(seat) == 4000
+    assert await close_code(seat) == 4003
     assert "0.01 seconds" in seat.frames[0]["message"]

@@ -87,6 +87,17 @@ async def test_a_backup_or_export_that_does_not_fit_leaves_nothing(service, tmp_
     assert not list(target.iterdir())
 
 
+@needs_size_limits
+async def test_an_export_from_a_full_disk_is_whole_or_refused(service):
+    await (await service.join()).say("3d Lantern")
+    await service.kill()
+    assert "has room" in complaint(rollbridge("export", service.folder, **room_for(0)))
+    await service.start()
+    service.process.terminate()
+    await asyncio.wait_for(service.process.wait(), PATIENCE)
+    assert "Lantern" in rollbridge("export", service.folder, **room_for(0)).stdout
+
+
 @needs_permissions
 async def test_a_read_only_campaign_is_not_served_but_can_be_read_and_copied(service, tmp_path):
     def run(*args):

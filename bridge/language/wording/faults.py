@@ -13,9 +13,10 @@ _CONNECTIONS = {
         "Send JSON in text frames, not binary ones.",
         "Отправляйте JSON в текстовых кадрах.",
     ),
-    "bad_frame.no_hello": (
-        "The first frame must be a hello, within {seconds} seconds.",
-        "Первым кадром должен быть hello, не позже чем через {seconds} секунд.",
+    "bad_frame.no_hello": ("The first frame must be a hello.", "Первым кадром должен быть hello."),
+    "limit.hello": (
+        "No hello came within {seconds} seconds. Connect again.",
+        "За {seconds} секунд не пришёл кадр hello. Подключитесь заново.",
     ),
     "bad_frame.second_hello": (
         "This connection has said hello already. Open another for another seat.",
