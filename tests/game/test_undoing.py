@@ -94,3 +94,10 @@ def test_only_the_gm_strikes_and_only_rolls(game):
     game.refused(f"strike {entry.id}", by="Anna", key="not_allowed")
     game.refused("strike nonesuch", key="not_found.entry")
     game.refused(f"strike {game.roll('area crypt').id}", key="conflict.not_a_roll")
+
+
+def test_a_jump_that_waits_for_the_gm_outlasts_the_undoing_of_a_later_move(crypt):
+    for time in (0, 86_400):
+        crypt.report(ReportTime("world", time, first=False))
+    assert "144 wandering checks" in crypt.play("turn", "undo").state().gm.held.text
+    assert crypt.play("undo").state().gm.held is None
