@@ -1,6 +1,6 @@
 import asyncio
 
-from tests.server.parts import ids, narrow, roll_all
+from tests.server.parts import ids, narrow, roll_all, stalled
 
 
 async def test_without_after_come_the_newest_100_that_the_seat_may_see(common):
@@ -68,3 +68,10 @@ async def test_a_line_sent_with_hello_is_answered_after_the_replay(common):
     await seat.send(type="hello", protocol=1, token=common.token)
     await seat.say("3d")
     assert [frame["type"] for frame in seat.frames[-3:]] == ["synced", "entry", "done"]
+
+
+async def test_a_few_huge_entries_all_come_before_synced(service):
+    gm = await service.join()
+    await gm.ask(type="upload", name="saga.tsv", text=f"1\t{'ж' * 1500}\n2\t{'щ' * 1500}\n", keep=True)
+    await roll_all(gm, ["table saga x35"] * 20)
+    assert ids((await stalled(service, service.token)).of("entry")) == ids(gm.of("entry"))
