@@ -10,7 +10,7 @@ import { t } from "./language.mjs";
 import { clearToast, toast } from "./notices.mjs";
 import { say, seats } from "./session.mjs";
 
-/** @import { Action } from "../../vtt_module/scripts/frames.d.ts" */
+/** @import { Action, Entry } from "../../vtt_module/scripts/frames.d.ts" */
 
 /**
  * Say a line and show its answer. A refusal is left to the caller.
@@ -33,13 +33,18 @@ export function run(...words) {
   return perform(...words).catch(complain);
 }
 
-/** @param {Action} action */
-export function act({ label, line, preview }) {
-  return preview ? offerReveal(label, line, preview).catch(complain) : run(line);
+/**
+ * A card's button. Neither a reveal nor a strike can be taken back, so each asks first.
+ * @param {Action} action
+ * @param {Entry} entry
+ */
+export function actOnCard({ label, line, preview }, entry) {
+  if (preview) offerReveal(label, line, preview).catch(complain);
+  else confirmDialog(label, () => perform(line), renderCard(entry));
 }
 
 /**
- * A reveal can't be taken back, so it first shows what the players would get.
+ * Show what the players would get, and let the GM choose which of them.
  * @param {string} label
  * @param {string} line
  * @param {string} preview
@@ -59,5 +64,5 @@ async function offerReveal(label, line, preview) {
 
 /** @param {Action[]} [actions] */
 export function actionButtons(actions = []) {
-  return actions.map((action) => button(action.label, () => act(action), { look: "small" }));
+  return actions.map((action) => button(action.label, () => run(action.line), { look: "small" }));
 }

@@ -19,7 +19,7 @@ const FILE_MEGABYTES = 10;
 export function openImport() {
   const files = input({ type: "file", multiple: true, accept: ".csv,.tsv,.txt,.md,.json,.toml" });
   const name = input({ placeholder: t.pastedName });
-  const text = h("textarea", { rows: 5, placeholder: t.pasteExample, spellcheck: "false" });
+  const text = h("textarea", { rows: 4, placeholder: t.pasteExample, spellcheck: "false" });
   const previews = h("div", { class: "previews" });
   const keepAll = button(t.keepAll, () => {
     for (const keep of previews.querySelectorAll("button")) if (keep.name === "keep") keep.click();

@@ -4,7 +4,11 @@ import { button, hint, input, labelled, row, warnings } from "./controls.mjs";
 import { openDialog } from "./dialog.mjs";
 import { fill, h } from "./dom.mjs";
 import { t } from "./language.mjs";
-import { client } from "./session.mjs";
+import { client, on } from "./session.mjs";
+
+/** An invitation's entry says whose it is, and comes before its link. */
+let whose = "";
+on("entry", ({ kind, card }) => kind === "invite" && (whose = card.headline));
 
 /** @param {import("../../vtt_module/scripts/frames.d.ts").Done} done of an `invite` */
 export function showInvitation({ link, qr }) {
@@ -16,6 +20,7 @@ export function showInvitation({ link, qr }) {
     fill(status, document.execCommand("copy") ? t.copied : t.copyYourself);
   }
   openDialog(t.invitation,
+    h("p", {}, whose),
     qr ? h("img", { class: "qr", src: qr, alt: t.qrCode }) : warnings([client.state?.gm?.shared ? t.noNetwork : t.notShared]),
     labelled(t.link, address),
     row(button(t.copy, copy, { look: "primary" }), status),

@@ -1,7 +1,7 @@
 /** The log, newest first, with its earlier pages and its search. */
 
 import { markStruck, renderCard } from "../../vtt_module/scripts/card.mjs";
-import { act, complain } from "./actions.mjs";
+import { actOnCard, complain } from "./actions.mjs";
 import { button, hint, input } from "./controls.mjs";
 import { fill, h, whenPaused } from "./dom.mjs";
 import { encounterBanner, pinEncounter, unpinEncounter } from "./encounter.mjs";
@@ -20,10 +20,13 @@ const ANNOUNCED_LETTERS = 400;
 
 /** The newest card, for a window too narrow to show the log beside the pane in use. */
 export const peek = h("div", { class: "peek" });
+// It gives its room back once the user has moved on.
+document.addEventListener("input", () => fill(peek));
+document.addEventListener("click", ({ target }) => /** @type {Element} */ (target).closest(".tabs") && fill(peek));
 
 /** @param {Entry} entry */
 function draw(entry) {
-  return renderCard(entry, { onAction: act });
+  return renderCard(entry, { onAction: actOnCard });
 }
 
 /** Cards, and a button that fetches the ones before them. */

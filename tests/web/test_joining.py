@@ -67,7 +67,7 @@ async def test_a_missing_or_wrong_link_is_explained_and_can_be_mended(service, v
     await expect(heading).to_have_text("Open your link to join")
     for text, answer in [
         ("hello", tab.page.get_by_text("Paste the whole link")),
-        (f"{service.http}/#wrong", tab.page.get_by_text("This link doesn't work")),
+        (f"{service.http}/#wrong", tab.page.get_by_role("heading", name="Can't join")),
         (f" {service.link} ", tab.button("Turn")),
     ]:
         await tab.page.get_by_label("Link").fill(text)
@@ -79,6 +79,7 @@ async def test_inviting_replacing_a_link_and_revoking(gm, visit):
     link = await invite(gm, "Anna")
     await expect(gm.dialog).to_contain_text("rollbridge serve --share")
     await expect(gm.dialog.get_by_role("img")).to_have_count(0)
+    await expect(gm.dialog).to_contain_text("Anna")
     await gm.press("Copy")
     await expect(gm.dialog).to_contain_text("Copied.")
     await gm.submit("Close")
@@ -99,12 +100,12 @@ async def test_inviting_replacing_a_link_and_revoking(gm, visit):
 
     await gm.press("New link", seat)
     await gm.press("New link", gm.dialog)
-    await expect(anna.page.get_by_text("This link doesn't work")).to_be_visible()
+    await expect(anna.page.get_by_role("heading", name="Can't join")).to_be_visible()
     anna = await visit(await gm.dialog.get_by_label("Link", exact=True).input_value())
     await gm.submit("Close")
     await gm.press("Revoke", seat)
     await gm.submit("Revoke")
-    await expect(anna.page.get_by_text("This link doesn't work")).to_be_visible()
+    await expect(anna.page.get_by_role("heading", name="Can't join")).to_be_visible()
     await expect(seat).to_have_count(0)
 
 

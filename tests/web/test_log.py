@@ -42,6 +42,8 @@ async def test_a_struck_roll_is_void_for_all_who_saw_it(gm, player):
     anna = await player("Anna")
     await anna.type("check 12 Climbing")
     await gm.press("Strike", gm.card("Climbing"))
+    await expect(gm.dialog).to_contain_text("Climbing")
+    await gm.submit("Strike")
     for tab in gm, anna:
         await expect(tab.cards.filter(has=tab.page.locator(".rb-die"))).to_contain_class("rb-struck")
     await gm.page.reload()

@@ -57,7 +57,7 @@ async def tour(tab, *, dialogs=True):
         await button.click()
         yield
         if await page.locator(".kinds").is_visible():
-            for verb in "contest", "table":
+            for verb in "contest", "damage":
                 await tab.choose_roll(verb)
                 await tab.form.locator(".modifier-box > button").first.click()
                 await expect(tab.form.locator(".odds")).to_be_visible()

@@ -20,6 +20,8 @@ async def test_asking_everyone_and_answering_for_the_absent(bot, gm, player):
     assert (answer["by"], answer["target"], answer["visibility"]) == ("Anna", 14, "blind")
     await expect(prompt).to_have_count(0)
     await expect(anna.page.locator(".peek")).to_contain_text("Rolled blind")
+    await anna.field("label").fill("Next")
+    await expect(anna.page.locator(".peek")).to_be_hidden()
     assert '"faces"' not in "".join(anna.received)
 
     await expect(request).to_contain_text("Answered: Anna")

@@ -1,7 +1,7 @@
 """The labels of the roll forms."""
 
 WORDING = {
-    "visibility.public": ("Everyone", "Видят все"),
+    "visibility.public": ("Everyone", "Все"),
     "visibility.private": ("Me and the GM", "Я и ведущий"),
     "visibility.blind": ("Blind", "Вслепую"),
     "visibility.secret": ("GM only", "Только ведущий"),
