@@ -8,7 +8,7 @@ from bridge.game.wandering import Watch, chance_per_hour
 from bridge.model.commands import ClearNoise, DefineArea, EnterArea, MakeNoise, RemoveArea
 from bridge.model.describe import describe_area
 from bridge.model.errors import Refusal
-from bridge.model.names import fold, nearest, stem
+from bridge.model.names import fold, nearest, root
 from bridge.model.records import GM
 from bridge.model.rolls import Modifier
 from bridge.model.settings import Settings
@@ -64,7 +64,7 @@ def enter(play: Play, command: EnterArea) -> None:
 
 
 def _alike(typed: str, names: list[str]) -> tuple[str, ...]:
-    within = tuple(name for name in names if f" {stem(name)} " in f" {stem(typed)} ")
+    within = tuple(name for name in names if f" {root(name)} " in f" {root(typed)} ")
     return within[:3] or nearest(typed, names, cutoff=0.75)
 
 

@@ -4,14 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from bridge.model.errors import Argument, Refusal, message
-from bridge.model.names import fold, nearest, stem
+from bridge.model.names import fold, nearest, root, stem
 
 T = TypeVar("T")
-
-
-def root(name: str) -> str:
-    """A word such as "храм" seems to have an ending of its own, so "храма" must lose two to meet it."""
-    return stem(stem(name))
 
 
 def matching(typed: str, things: Iterable[T], name: Callable[[T], str]) -> list[T]:

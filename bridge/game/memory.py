@@ -9,6 +9,7 @@ from bridge.game import lookup, secrecy
 from bridge.game.play import Play
 from bridge.model.commands import Forget
 from bridge.model.errors import Refusal
+from bridge.model.names import root
 from bridge.model.records import Result
 from bridge.model.rolls import Door, Valuables
 from bridge.model.state import Memory, State
@@ -49,5 +50,5 @@ def forget(play: Play, command: Forget) -> None:
 @lru_cache(maxsize=4096)
 def _place(name: str) -> str:
     """One room: "Room 3", "to room #3", "в комнату 3", and plain "3"."""
-    name = re.sub(r"^(?:(?:to|of|in|the|в|во|на) )+", "", lookup.root(name))
+    name = re.sub(r"^(?:(?:to|of|in|the|в|во|на) )+", "", root(name))
     return re.sub(r"^(?:room|комнат)? ?[#№]? ?(?=[0-9])", "room ", name)

@@ -25,3 +25,8 @@ def nearest(typed: str, names: Iterable[str], cutoff: float = 0.6) -> tuple[str,
 def stem(name: str) -> str:
     """The name without its Russian case endings, so that "Анну" meets "Анна"."""
     return _ENDING.sub("", fold(name))
+
+
+def root(name: str) -> str:
+    """A word such as "храм" seems to have an ending of its own, so "храма" must lose two to meet it."""
+    return stem(stem(name))

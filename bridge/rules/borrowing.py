@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bridge.model.errors import Refusal
-from bridge.model.names import fold, stem
+from bridge.model.names import fold, root
 from bridge.model.rolls import Appear, Contest, Modifier, ModifierKind, Roll
 from bridge.model.state import Condition
 
@@ -34,7 +34,7 @@ JOINS: dict[ModifierKind | None, tuple[str, ...]] = {
     "noise": ("appear",),
     "reaction": ("reaction", "appear"),
 }
-WILL = ("will", stem("воля"))
+WILL = ("will", "воля")
 _DETAILS = (" (", "(", ":", ",", " roll", " vs", " against ", " против ")
 
 
@@ -71,7 +71,7 @@ def _bears_on(condition: Condition, roll: Roll) -> bool:
 
 def _names(trait: str, label: str) -> bool:
     """Whether a label is the trait, perhaps with a detail after it: "Phobia (spiders)"."""
-    wanted, found = stem(trait), stem(label)
+    wanted, found = root(trait), root(label)
     return found == wanted or found.startswith(tuple(wanted + detail for detail in _DETAILS))
 
 

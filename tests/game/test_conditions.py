@@ -100,3 +100,8 @@ def test_a_secret_condition_joins_only_hidden_rolls_and_the_gm_is_told(game):
     assert "was left out" in game.log()[-1].text
     game.say("blind control 12", by="Anna")
     assert game.log()[-1].target == 10
+
+
+def test_a_trait_is_found_in_any_russian_case(game):
+    game.say("условие -2 воля храм только для Шрама")
+    assert game.roll("самоконтроль 12 Шрам").target == 10

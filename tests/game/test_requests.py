@@ -162,3 +162,7 @@ def test_a_name_that_could_be_two_players_is_never_guessed(game):
     game.play('invite "Александр"', 'invite "Александра"')
     game.refused("для Александра 3к", key="conflict.players")
     assert game.roll('для "Александра" 3к').card.seen == "Only the GM and Александра"
+
+
+def test_a_request_for_damage_shows_the_armour(game):
+    assert "2d+1(2) cut, DR 4" in game.roll("ask Anna damage 2d+1(2) cut dr 4").text

@@ -1,7 +1,7 @@
 """The card of a request for a roll."""
 
 from bridge.language.cards.telling import Telling, listed, title
-from bridge.language.phrases import dice, say, span
+from bridge.language.phrases import decimal, dice, say, span
 from bridge.model.errors import Lang
 from bridge.model.records import Asking
 from bridge.model.rolls import AnyRoll, Contest, Damage, Dice, Effect, Shout, TableRoll, Targeted
@@ -46,7 +46,9 @@ def _terms(lang: Lang, roll: AnyRoll) -> list[str]:
 
 def _formula(lang: Lang, roll: AnyRoll) -> str:
     if isinstance(roll, Damage):
-        return f"{dice(lang, roll.formula)} {say(lang, f'damage.{roll.type}')}"
+        divisor = "" if roll.divisor == "1" else f"({decimal(lang, roll.divisor)})"
+        armour = f", {say(lang, 'field.dr')} {roll.dr}" if roll.dr else ""
+        return f"{dice(lang, roll.formula)}{divisor} {say(lang, f'damage.{roll.type}')}{armour}"
     if isinstance(roll, Effect) and roll.seconds:
         return f"({dice(lang, roll.formula)}) × {span(lang, roll.seconds)}"
     if isinstance(roll, TableRoll) and roll.times > 1:
