@@ -279,7 +279,7 @@ async def foundrys_time_passes(games, line, pick):
     ("valuables Room 3", "remembered", "forget Room 3"),
     ("area crypt", "area none"),
     ("better gems low", "close gems", "tables", "odds table gems"),
-    ("table vault", "reset vault"),
+    ("reset vault", "table vault"),
     ("effect trap 1 hour Fumes", "end Fumes"),
 )
 async def the_gm_works_behind_the_screen(games, lines, pick):
