@@ -13,6 +13,7 @@ export class Completions {
   #options = [];
   #active = -1;
   #wanted = false;
+  #listedFor = "";
 
   /** @param {HTMLInputElement} box */
   constructor(box) {
@@ -45,29 +46,39 @@ export class Completions {
     if (!this.#options.length) return false;
     if (key === "ArrowDown") this.#activate((this.#active + 1) % this.#options.length);
     else if (key === "ArrowUp" && this.#active >= 0) this.#activate(this.#active - 1);
-    else if (key === "Tab" && !shiftKey) this.#accept(this.#options[Math.max(0, this.#active)]);
+    else if (key === "Tab" && !shiftKey) this.#complete();
     else if (key === "Enter" && this.#active >= 0) this.#accept(this.#options[this.#active]);
     else if (key === "Escape") this.close();
     else return false;
     return true;
   }
 
+  /** A quick typist is ahead of the list, whose first line may no longer fit. */
+  async #complete() {
+    const typed = this.#box.value;
+    if (this.#active < 0 && this.#listedFor !== typed) await this.#fetch();
+    const option = this.#options[Math.max(0, this.#active)];
+    if (option && this.#box.value === typed) this.#accept(option);
+  }
+
   async #fetch() {
     const text = this.#box.value;
     const done = text.trim() ? await request({ type: "complete", text }).catch(() => undefined) : undefined;
     if (!this.#wanted || text !== this.#box.value) return;
+    this.#listedFor = text;
     this.#show((done?.options ?? []).filter((/** @type {Option} */ { line }) => line.trim() !== text.trim()));
   }
 
   /** @param {Option[]} options */
   #show(options) {
+    const chosen = this.#options[this.#active]?.line;
     this.#options = options;
     fill(this.list, ...options.map((option, index) => (
       h("li", { id: `completion-${index}`, role: "option", click: () => this.#accept(option) },
         h("span", {}, option.line), h("small", {}, option.hint)))));
     this.list.hidden = !options.length;
     this.#box.setAttribute("aria-expanded", String(options.length > 0));
-    this.#activate(-1);
+    this.#activate(options.findIndex(({ line }) => line === chosen));
   }
 
   /** @param {number} index */

@@ -14,9 +14,12 @@ async def tab_to(tab, target):
 async def test_completion_history_and_a_refused_line(gm):
     keys, options = gm.page.keyboard, gm.page.get_by_role("listbox").get_by_role("option")
     await keys.press("/")
-    await keys.type("tab")
+    await keys.type("t")
     await expect(options.first).to_contain_text("table")
+    await keys.type("ur")
     await keys.press("Tab")
+    await expect(gm.line).to_have_value("turn ")
+    await gm.line.fill("table ")
     await keys.type("crypt")
     await expect(options.locator("span")).to_have_text(['table "crypt loot"', 'table "crypt monsters"'])
     for key in "ArrowDown", "ArrowDown", "Enter":
