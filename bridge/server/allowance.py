@@ -6,6 +6,7 @@ import time
 from bridge.model import limits
 
 _TIME_BURST = 0.1  # seconds of work that are done without a rest
+_COSTLY = 0.005  # seconds of work in one turn
 _LONGEST_REST = 0.5  # seconds. A search gives way as it goes, and is charged for others' work meanwhile
 
 
@@ -47,14 +48,17 @@ class Allowance:
         self.hellos = Bucket(limits.HELLOS_PER_SECOND, limits.COMMAND_BURST)
         self._time = Bucket(limits.PLAYER_TIME_SHARE, _TIME_BURST)
         self._turn = asyncio.Lock()
-        self._began = 0.0
+        self._began = (0.0, 0.0)
 
     async def __aenter__(self) -> None:
         await self._turn.acquire()
-        self._began = time.thread_time()
+        self._began = (time.thread_time(), time.monotonic())
 
     async def __aexit__(self, *_: object) -> None:
-        self._time.spend(time.thread_time() - self._began)
+        worked, passed = time.thread_time() - self._began[0], time.monotonic() - self._began[1]
+        # On a busy computer, costly work holds up the table for longer than it computes.
+        # A plain roll isn't charged for its wait on the disk.
+        self._time.spend(passed if worked > _COSTLY else worked)
         if rest := self._time.seconds_in_debt():
             asyncio.get_running_loop().call_later(rest, self._turn.release)
         else:
