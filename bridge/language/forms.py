@@ -57,7 +57,7 @@ class _Fields:
         return {
             "check": [self.target("skill", 12), self.text("label", "check")],
             "defend": [self.target("defence", 9), self.text("label", "defend")],
-            "control": [self.target("number", 12, min=6, max=15), self.text("disadvantage", "control")],
+            "control": [self.target("number", 12, 6, 15), self.text("disadvantage", "control")],
             "contest": [
                 self.target("skill", 12),
                 self.text("label", "check"),
@@ -97,8 +97,8 @@ class _Fields:
     def field(self, name: str, label: str, kind: Any, template: str = "{}", **more: Any) -> Field:
         return Field(name, say(self.lang, f"field.{label}"), kind, template, **more)
 
-    def target(self, label: str, usual: int, **bounds: Any) -> Field:
-        return self.field("target", label, "number", required=True, value=str(usual), **{"min": 0} | bounds)
+    def target(self, label: str, usual: int, least: int = 0, most: int | None = None) -> Field:
+        return self.field("target", label, "number", required=True, value=str(usual), min=least, max=most)
 
     def text(self, label: str, sample: str = "", name: str = "label") -> Field:
         return self.field(

@@ -5,7 +5,7 @@ import hmac
 from contextlib import nullcontext
 
 from bridge import __version__
-from bridge.game import seats, secrecy
+from bridge.game import seats
 from bridge.language.phrases import say
 from bridge.model import limits
 from bridge.model.commands import Sit
@@ -57,8 +57,6 @@ def _seat(hub: Hub, hello: Hello, token: str) -> str:
     if hmac.compare_digest(token, hub.key):
         if hello.seat is None:
             return GM
-        if hello.seat.id == secrecy.ANY_PLAYER:  # what that seat sees goes to the public chat
-            raise Refusal("bad_frame.field", detail="that `as.id` is reserved")
         hub.publish(hub.engine.report(Sit(hello.seat.id, label(hello.seat.name))))
         return hello.seat.id
     for player in seats.seated(hub.engine.state):

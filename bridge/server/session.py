@@ -105,19 +105,21 @@ class _Session:
         hub.hosting.hear(client, frame)
         return None
 
-    async def _say(self, frame: incoming.Say) -> Done:
-        hub = self.hub
+    async def _say(self, frame: incoming.Say) -> Done | None:
+        hub, client = self.hub, self.client
         before = hub.engine.state.clock.now
-        outcome = hub.engine.say(self.client.seat, frame)
-        hub.publish(outcome)
-        if hub.engine.state.clock.now != before:
-            hub.hosting.clock_moved()
-        done = Done(frame.id, outcome.entries, modifiers_used=outcome.modifiers_used)
-        if isinstance(outcome.reply, Invitation):
-            self._add_link(done, outcome.reply)
-        elif outcome.reply:
-            return await hub.desk(self.client).answer(frame.id, outcome.reply)
-        return done
+        outcome = hub.engine.say(client.seat, frame)
+        if outcome.reply and not isinstance(outcome.reply, Invitation):
+            return await hub.desk(client).answer(frame.id, outcome.reply)
+        with client.socket.gathered():
+            hub.publish(outcome)
+            if hub.engine.state.clock.now != before:
+                hub.hosting.clock_moved()
+            done = Done(frame.id, outcome.entries, modifiers_used=outcome.modifiers_used)
+            if isinstance(outcome.reply, Invitation):
+                self._add_link(done, outcome.reply)
+            client.send(done)
+        return None
 
     def _add_link(self, done: Done, invitation: Invitation) -> None:
         lang, addresses = self.client.lang, self.hub.links

@@ -1,6 +1,8 @@
 """A WebSocket that is read in small pieces and has a bounded outbox, and a cap on those with no seat."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -31,6 +33,7 @@ class Socket(ServerConnection, asyncio.BufferedProtocol):
         self.lang: Lang = "en"
         self._strangers = strangers
         self._trusted = False
+        self._gathering = False
         self._request_bytes = 0
         self._largest_post = 0  # since the outbox was last empty
         self._chatter = Bucket(limits.COMMANDS_PER_SECOND, limits.COMMAND_BURST)
@@ -93,12 +96,26 @@ class Socket(ServerConnection, asyncio.BufferedProtocol):
             writes[:-1] = [b"".join(writes[:-1])]  # the last may be the empty one that ends the stream
         super().send_data()
 
-    def post(self, *frames: bytes) -> None:
-        """Send at once, in one write, and never wait for the reader."""
-        if self.protocol.state is State.OPEN and not self.transport.is_closing():
-            for frame in frames:
-                self.protocol.send_text(frame)
-            data = b"".join(self.protocol.data_to_send())
+    def post(self, frame: bytes) -> None:
+        """Send without ever waiting for the reader."""
+        if self.protocol.state is State.OPEN:
+            self.protocol.send_text(frame)
+            if not self._gathering:
+                self._flush()
+
+    @contextmanager
+    def gathered(self) -> Iterator[None]:
+        """What is posted meanwhile goes out in one write."""
+        self._gathering = True
+        try:
+            yield
+        finally:
+            self._gathering = False
+            self._flush()
+
+    def _flush(self) -> None:
+        data = b"".join(self.protocol.data_to_send())
+        if data and not self.transport.is_closing():
             self.transport.write(data)
             if self.paused:
                 self._largest_post = max(self._largest_post, len(data))
