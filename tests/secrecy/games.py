@@ -25,6 +25,7 @@ LIMITS = {
     "TIMERS_PER_PLAYER": 2,
     "UNASKED_CHECKS": 5,
     "COMMAND_BURST": 10**9,  # the test plays faster than any person
+    "PLAYER_TIME_SHARE": 10**9,
 }
 _ID = re.compile(r"[A-Za-z0-9]{16}")
 
