@@ -16,7 +16,10 @@ def reveal(play: Play, command: Reveal) -> None:
         raise Refusal(
             "conflict.already_public" if record.visibility == "public" else "conflict.not_revealable"
         )
-    body = secrecy.revealed(record, outcome_alone=command.outcome_alone)
+    if command.monsters:
+        body = secrecy.revealed_monsters(record)
+    else:
+        body = secrecy.revealed(record, outcome_alone=command.outcome_alone)
     party = play.party([seats.find(play, play.line.to).id]) if play.line.to else {}
     shown: Visibility = "private" if party else "public"
     copy = play.record(

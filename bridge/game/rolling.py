@@ -1,12 +1,14 @@
 """Making a roll in the game: its audience, its conditions, and what follows from it."""
 
+import re
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bridge.game import conditions, memory, seats, secrecy, tables, timers
 from bridge.game.play import Play
 from bridge.model import limits
-from bridge.model.commands import AskOdds, RollRooms
+from bridge.model.commands import AskOdds, RollRooms, Who
 from bridge.model.errors import Message, Refusal, message
 from bridge.model.records import GM, Mishap, Result, Rooms
 from bridge.model.rolls import AnyRoll, Door, Roll, TableRoll, Valuables, Visibility
@@ -30,6 +32,8 @@ def own_roll(play: Play, roll: AnyRoll) -> None:
         roll = replace(roll, modifiers=roll.modifiers + play.line.offered)
         play.took_offer = True
     check_typed(play, roll)
+    if roller.shown == "public" and not play.line.visibility:
+        _check_no_late_whisper(play, roll)
     if play.seat == GM or roller.shown != "blind":
         make(play, roll, roller)
         return
@@ -39,6 +43,14 @@ def own_roll(play: Play, roll: AnyRoll) -> None:
     else:
         roll_odds.check_rules(_as_known(play, roll, "blind"), play.settings)
     make_quietly(play, roll, roller)
+
+
+def _check_no_late_whisper(play: Play, roll: Roll) -> None:
+    """``3d to Anna`` may be meant as a whisper. Damage and effects are done to someone, so those are not."""
+    last = roll.modifiers[-1].reason if roll.modifiers else roll.label
+    found = re.search("(?i)(?:^| )(?:to|для) (.+)", last)
+    if found and roll.kind not in ("damage", "effect") and seats.named(play.state, Who(found[1])):
+        raise Refusal("bad_line.late_whisper", name=found[1])
 
 
 def check_typed(play: Play, roll: Roll) -> None:

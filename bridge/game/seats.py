@@ -27,12 +27,15 @@ def seated(state: State) -> list[Player]:
     return [player for player in state.players.values() if not player.revoked]
 
 
+def named(state: State, who: Who) -> list[Player]:
+    form = fold if who.exact else _uninflected
+    found = [player for player in seated(state) if who.name == "@" + player.id]
+    return found or [player for player in seated(state) if form(player.name) == form(who.name)]
+
+
 def find(play: Play, who: Who) -> Player:
     """The one seat that a line names. A wrong guess would send a secret astray, so doubt is an error."""
-    players = seated(play.state)
-    form = fold if who.exact else _uninflected
-    found = [player for player in players if who.name == "@" + player.id]
-    found = found or [player for player in players if form(player.name) == form(who.name)]
+    players, found = seated(play.state), named(play.state, who)
     if not found:
         raise lookup.unknown("player", who.name, [player.name for player in players if play.seat == GM])
     if len(found) == 1:

@@ -199,6 +199,11 @@ def hears(record: Record, seat: str) -> bool:
     return seat == GM or EVERYONE in (readers := audience(record)) or seat in readers
 
 
+def viewpoint(record: Record, seat: str) -> str:
+    """A seat with the same view of a record as this one, so that a full table costs one view."""
+    return ANY_PLAYER if seat != GM and record.visibility == "public" and not record.party else seat
+
+
 def view(record: Record, seat: str) -> View | None:
     """What a seat sees of a record. Live delivery, replay, search and export all come through here."""
     body: AnyBody | Receipt | ShownRows | Prompt = record.body
@@ -266,7 +271,9 @@ def ways_to_reveal(record: Record) -> tuple[str, ...]:
     if record.visibility == "public" or record.struck or not isinstance(body, (Result, Rooms, Move)):
         return ()
     if isinstance(body, Move):
-        return ("full", "outcome") if body.checks else ()
+        if any(check.monsters for check in body.checks):
+            return ("monsters", "outcome")
+        return ("outcome",) if body.checks else ()
     if body.kind == "appear":
         return ("outcome",)
     return ("full",) if body.kind in ("table", "rooms") else ("full", "outcome")
@@ -276,11 +283,8 @@ def revealed(record: Record, *, outcome_alone: bool) -> AnyBody:
     """The body of the entry that shows a hidden one. Appearances never give up their numbers."""
     body = record.body
     if isinstance(body, Move):
-        hits = [check for check in body.checks if check.outcome == "present"]
-        rows = tuple(row for check in hits if check.monsters for row in check.monsters.rows)
-        return OutcomeOnly(
-            "appear", outcome="present" if hits else "absent", rows=() if outcome_alone else rows
-        )
+        outcome = "present" if any(check.outcome == "present" for check in body.checks) else "absent"
+        return OutcomeOnly("appear", outcome=outcome, headline=Message(f"result.wandering_{outcome}"))
     if not isinstance(body, Result):
         return body
     if body.kind == "table":
@@ -290,3 +294,12 @@ def revealed(record: Record, *, outcome_alone: bool) -> AnyBody:
     if body.outcome:
         return OutcomeOnly(body.kind, body.label, body.outcome, body.headline if body.sides else None)
     return OutcomeOnly(body.kind, body.label, headline=body.headline, total=body.total, injury=body.injury)
+
+
+def revealed_monsters(record: Record) -> AnyBody:
+    """The final rows that wandering checks drew. The GM must ask for them by name."""
+    checks = record.body.checks if isinstance(record.body, Move) else ()
+    rows = tuple(row for check in checks if check.monsters for row in check.monsters.rows)
+    if not rows:
+        raise Refusal("conflict.no_monsters")
+    return OutcomeOnly("appear", outcome="present", rows=rows)

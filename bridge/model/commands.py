@@ -53,6 +53,7 @@ class Reveal(Command, frozen=True):
     entry: str
     outcome_alone: bool = False
     preview: bool = False
+    monsters: bool = False  # what wandering checks drew
 
 
 class Strike(Command, frozen=True):

@@ -50,7 +50,7 @@ class View(Struct, frozen=True):
     struck: bool
     for_gm: bool = False
     notes: tuple[Message, ...] = ()
-    reveals: tuple[str, ...] = ()  # "full", "outcome", both or neither
+    reveals: tuple[str, ...] = ()  # of "full", "monsters" and "outcome"
 
 
 class TimerView(Struct, frozen=True):

@@ -9,7 +9,6 @@ from bridge.model import limits
 from bridge.model.errors import Lang, Message, Refusal
 from bridge.model.outgoing import Outgoing
 from bridge.model.records import GM, Record
-from bridge.model.views import View
 from bridge.server.allowance import Allowance
 from bridge.server.client import Client, turn_away
 from bridge.server.desk import Desk
@@ -17,6 +16,7 @@ from bridge.server.engine import Engine, Outcome
 from bridge.server.frames import encode
 from bridge.server.host import Hosting
 from bridge.server.links import Links
+from bridge.server.sockets import pack
 
 
 class Hub:
@@ -76,17 +76,14 @@ class Hub:
         self._turn_away_the_revoked()
 
     def _deliver(self, record: Record) -> None:
-        """Every seat gets its own view. Equal views are put into words once."""
-        worded: list[tuple[View, Lang, bytes]] = []
+        packed: dict[tuple[str, Lang], bytes] = {}
         for client in self.clients:
-            if client.live and (view := secrecy.view(record, client.seat)):
-                for other, lang, frame in worded:
-                    if lang == client.lang and other == view:
-                        client.socket.post(frame)
-                        break
-                else:
-                    worded.append((view, client.lang, encode(cards.entry(view, client.lang))))
-                    client.socket.post(worded[-1][2])
+            if client.live:
+                reader = (secrecy.viewpoint(record, client.seat), client.lang)
+                if reader not in packed:
+                    view = secrecy.view(record, reader[0])
+                    packed[reader] = pack(encode(cards.entry(view, client.lang))) if view else b""
+                client.socket.post_packed(packed[reader])
 
     def _refresh(self, kind: str, make: Callable[[Desk], Outgoing], clients: Iterable[Client]) -> None:
         made: dict[tuple[str, Lang], bytes] = {}

@@ -27,13 +27,18 @@ _REQUEST_BYTES = 64 * 1024
 _LINGER = 1  # seconds in which the other side may read why it is closed
 
 
+def pack(text: bytes) -> bytes:
+    """A text frame as it goes on the wire. With no compression, that is the same for every socket."""
+    return Frame(Opcode.TEXT, text).serialize(mask=False)
+
+
 class Socket(ServerConnection, asyncio.BufferedProtocol):
     def __init__(self, *args: Any, strangers: "dict[Socket, None]", **options: Any) -> None:
         super().__init__(*args, **options)
         self.lang: Lang = "en"
         self._strangers = strangers
         self._trusted = False
-        self._gathering = False
+        self._gathered: list[bytes] | None = None
         self._request_bytes = 0
         self._largest_post = 0  # since the outbox was last empty
         self._chatter = Bucket(limits.COMMANDS_PER_SECOND, limits.COMMAND_BURST)
@@ -91,31 +96,29 @@ class Socket(ServerConnection, asyncio.BufferedProtocol):
         if writes and isinstance(self.protocol.parser_exc, PayloadTooBig):
             most = limits.GM_FRAME_BYTES if self._trusted else limits.PLAYER_FRAME_BYTES
             error = Error("limit", say(self.lang, "limit.frame", most=most // 1024))
-            writes.insert(0, Frame(Opcode.TEXT, encode(error)).serialize(mask=False))
+            writes.insert(0, pack(encode(error)))
         if len(writes) > 2:
             writes[:-1] = [b"".join(writes[:-1])]  # the last may be the empty one that ends the stream
         super().send_data()
 
     def post(self, frame: bytes) -> None:
         """Send without ever waiting for the reader."""
-        if self.protocol.state is State.OPEN:
-            self.protocol.send_text(frame)
-            if not self._gathering:
-                self._flush()
+        self.post_packed(pack(frame))
 
     @contextmanager
     def gathered(self) -> Iterator[None]:
         """What is posted meanwhile goes out in one write."""
-        self._gathering = True
+        self._gathered = []
         try:
             yield
         finally:
-            self._gathering = False
-            self._flush()
+            data, self._gathered = b"".join(self._gathered), None
+            self.post_packed(data)
 
-    def _flush(self) -> None:
-        data = b"".join(self.protocol.data_to_send())
-        if data and not self.transport.is_closing():
+    def post_packed(self, data: bytes) -> None:
+        if self._gathered is not None:
+            self._gathered.append(data)
+        elif data and self.alive:
             self.transport.write(data)
             if self.paused:
                 self._largest_post = max(self._largest_post, len(data))

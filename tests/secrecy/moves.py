@@ -189,7 +189,9 @@ async def an_encounter_is_revealed(games, _, pick):
     ):
         await games.hidden("gm", lines)
     ids = entries(await games.veiled("gm", "turn"))
-    await games.alike("gm", naming(pick.choice(["reveal {}", "reveal {} outcome"]), ids))
+    await games.alike(
+        "gm", naming(pick.choice(["reveal {}", "reveal {} outcome", "reveal {} monsters"]), ids)
+    )
 
 
 @move()

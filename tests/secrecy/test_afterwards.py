@@ -114,3 +114,16 @@ def test_ids_are_random_so_they_count_nothing():
     # Each place takes each of the 62 characters. By chance, one would be missing once in 10**25 runs.
     assert {len(set(column)) for column in zip(*ids, strict=True)} == {62}
     assert 1500 < sum(earlier < later for earlier, later in pairwise(ids)) < 2500
+
+
+async def test_only_a_wandering_check_has_monsters_to_reveal(table):
+    door = await table.gm.roll("door")
+    assert (await table.gm.refused(f"reveal {door['id']} monsters"))["code"] == "conflict"
+
+
+@pytest.mark.parametrize("line", ["3d to Boris", "check 12 Stealth -2 dark to Boris", "3к для Boris"])
+async def test_a_whisper_written_last_is_not_rolled_in_public(table, line):
+    assert "to Boris" in (await table.anna.refused(line))["message"]
+    assert await heard(table.clara) == []
+    for meant in (f"public {line}", "damage 1d cut to Boris", "check 12 Climbing to safety"):
+        assert (await table.anna.roll(meant))["visibility"] == "public"

@@ -93,7 +93,7 @@ async def test_an_appearance_is_revealed_without_its_numbers(table, how):
     assert not any(letter.isdigit() for letter in words(shown))
 
 
-@pytest.mark.parametrize(("how", "rows"), [("", {"rows": ["A crown"]}), ("outcome", {})])
+@pytest.mark.parametrize(("how", "rows"), [("", {}), ("monsters", {"rows": ["A crown"]}), ("outcome", {})])
 async def test_a_wandering_check_shows_the_time_and_is_revealed_without_its_numbers(table, how, rows):
     await table.gm.say("area lair every 1 turn target 18 table vault")
     await table.gm.say("area lair")

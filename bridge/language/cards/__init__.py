@@ -74,12 +74,9 @@ def _actions(view: View, told: Telling, lang: Lang) -> list[Action]:
     if not view.for_gm or view.struck:
         return []
     actions = []
-    # Where nothing came, the outcome is all that there is to show.
-    if "full" in view.reveals and (told.tone == "alert" or not isinstance(view.body, Move)):
-        actions.append(Action(say(lang, "action.reveal"), f"reveal {view.id}", f"preview {view.id}"))
-    if "outcome" in view.reveals:
-        label = say(lang, "action.reveal_outcome")
-        actions.append(Action(label, f"reveal {view.id} outcome", f"preview {view.id} outcome"))
+    for way in view.reveals:
+        what = view.id if way == "full" else f"{view.id} {way}"
+        actions.append(Action(say(lang, f"action.reveal_{way}"), f"reveal {what}", f"preview {what}"))
     if isinstance(view.body, (Result, Rooms, OutcomeOnly)) or told.tone == "alert":
         actions.append(Action(say(lang, "action.strike"), f"strike {view.id}"))
     return actions

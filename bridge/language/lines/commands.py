@@ -117,8 +117,9 @@ def _answer(verb: str, text: str) -> Command:
 def _reveal(verb: str, text: str) -> Command:
     entry, rest = _id(text, verb)
     outcome, rest = take("outcome|итог", rest)
+    monsters, rest = (False, rest) if outcome else take("monsters|чудовища?", rest)
     nothing_more(rest, verb)
-    return commands.Reveal(entry, outcome, preview=verb == "preview")
+    return commands.Reveal(entry, outcome, verb == "preview", monsters)
 
 
 def _rooms(default: str, text: str) -> Command:

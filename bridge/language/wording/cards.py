@@ -131,6 +131,8 @@ _RESULTS = {
         "Shifted {shift:signed}, but this table has no order, so that may not mean better or worse",
         "Сдвиг {shift:signed}, но таблица не упорядочена, так что это не значит «лучше» или «хуже»",
     ),
+    "result.wandering_present": ("Something is coming", "Кто-то приближается"),
+    "result.wandering_absent": ("Nothing comes", "Никого нет"),
     "result.no_roll": ("By choice, without rolling", "Добровольно, без броска"),
     "result.declined": ("No roll: {kind:kind}", "Без броска: {kind:kind}"),
 }
@@ -164,7 +166,8 @@ _CARDS = {
     "seen.secret": ("GM only", "Только ведущий"),
     "seen.private": ("Only the GM and {names}", "Только ведущий и {names}"),
     "seen.blind": ("GM only; blind for {names}", "Только ведущий; {names} — вслепую"),
-    "action.reveal": ("Reveal", "Раскрыть"),
+    "action.reveal_full": ("Reveal", "Раскрыть"),
+    "action.reveal_monsters": ("Reveal monsters", "Показать чудовищ"),
     "action.reveal_outcome": ("Reveal outcome", "Раскрыть итог"),
     "action.strike": ("Strike", "Вычеркнуть"),
     "note.remembered": (

@@ -95,6 +95,10 @@ _LINES = {
         "Say once who sees it: public, private, blind, secret, or to PLAYER.",
         "Укажите, кто это увидит, один раз: открыто, лично, вслепую, тайно или «для» и имя игрока.",
     ),
+    "bad_line.late_whisper": (
+        "Everyone would see this. To whisper it, start the line with “to {name}”; or else with “public”.",
+        "Это увидят все. Чтобы бросить лично, начните строку с «для {name}», а иначе — со слова «открыто».",
+    ),
     "bad_line.visibility": _example(
         "You can't choose who sees this command like that.", "Для этой команды так выбрать видимость нельзя."
     ),
@@ -335,6 +339,10 @@ _CONFLICTS = {
     "conflict.not_revealable": (
         "That entry has no roll to reveal.",
         "В этой записи нет броска, раскрывать нечего.",
+    ),
+    "conflict.no_monsters": (
+        "That entry has no wandering monsters.",
+        "В этой записи нет блуждающих чудовищ.",
     ),
     "conflict.not_a_roll": ("Only a roll can be struck out.", "Вычеркнуть можно только бросок."),
     "conflict.answer_for": (
