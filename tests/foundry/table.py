@@ -10,13 +10,7 @@ from tests.foundry.standin.server import PREFIX, user_id
 from tests.support.service import PATIENCE
 
 API = "game.modules.get('rollbridge').api"
-FLAGS = (
-    "--host-resolver-rules=MAP * 127.0.0.1",
-    "--no-proxy-server",
-    # Chromium's own hidden pages cost more for each window than a whole tab does.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
-    "WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
-)
+FLAGS = ("--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server")
 SETUPS = {
     "13": (13, False),
     "13 with Game Aid": (13, True),

@@ -45,8 +45,9 @@ async def test_a_players_macro_has_a_players_rights(table, service):
         for (const name in heard) Hooks.on(`rollbridge.${name}`, (value) => heard[name].push(value));
     }""")
     options = {"speaker": "Miao", "visibility": "private", "modifiers": [{"value": -2, "reason": "dark"}]}
-    entry = await anna.api("roll", "check 12 " + await anna.api("quote", 'the "Rat" -1'), options)
-    assert (entry["label"], entry["target"], entry["speaker"]) == ('the "Rat" -1', 10, "Miao")
+    label = '"Rat" -1 «or» “Cat” ""'
+    entry = await anna.api("roll", "check 12 " + await anna.api("quote", label), options)
+    assert (entry["label"], entry["target"], entry["speaker"]) == (label, 10, "Miao")
     assert (await anna.api("say", "odds check 10"))["chance"] == 0.5
 
     code = f"{API}.roll('appear 9').catch((error) => error.code)"

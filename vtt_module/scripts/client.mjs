@@ -31,7 +31,8 @@ export function parseLink(link) {
  */
 export function quote(text) {
   const pair = QUOTES.find((marks) => !text.includes(marks[1]));
-  return pair ? pair[0] + text + pair[1] : `"${text.replaceAll("\"", "'")}"`;
+  // The service joins quoted pieces that touch.
+  return pair ? pair[0] + text + pair[1] : `"${text.replaceAll("\"", "\"«\"»\"")}"`;
 }
 
 /** Pages on plain http have no crypto.randomUUID. */
