@@ -121,3 +121,9 @@ def test_settings_give_the_turn_the_night_the_noises_and_a_new_areas_numbers():
         entry = game.roll("turn 2")
         assert [(check.at, check.target) for check in entry.checks] == [(900, 13), (1800, 8)]
         assert [check.at - 1800 for check in game.roll("rest").checks] == [3 * 3600, 6 * 3600]
+
+
+@pytest.mark.parametrize(("line", "value"), [("шум взрыва", 5), ("шум боя", 3), ("громкость спора", 2)])
+def test_a_noise_may_be_named_in_the_genitive(game, line, value):
+    game.play(line)
+    assert [noise.value for noise in game.engine.state.clock.noise] == [value]

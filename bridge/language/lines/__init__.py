@@ -18,7 +18,9 @@ from bridge.model.rolls import AnyRoll, Check, Roll, Visibility
 _WHISPERED = (Roll, commands.Reveal, commands.RollRooms, commands.AskOdds, commands.Advance)
 _CHOSEN = (*_WHISPERED, commands.Ask, commands.Answer, commands.SetCondition)
 _IN_SECRET = "secretly|in secret|в тайне|втайне"
-_NARROW = "private|blind|лично|вслепую|(?P<to_gm>to (?:the )?gm|для (?:ведущего|мастера))"
+_GM = "(?:the )?gm|ведущего|мастера"
+_NARROW = f"private|blind|лично|вслепую|(?P<to_gm>(?:to|для) (?:{_GM}))"
+_AFTER_NAME = re.compile(" (?:for an?|for|to(?: make(?: an?)?)?|сделать|бросить|кинуть)$", re.I)
 _AGAINST = re.compile(rf"(?:3[dкдk]6? ?)?(?:{targets.VERSUS}|<=) ?(?=[0-9])", re.I)
 _NAME_WORDS = 12  # of a name that is not in quotes
 _LOWEST_ASKED = 9  # in a request, "Hearing-8" could well be a penalty to the player's own number
@@ -42,7 +44,10 @@ def _line(text: str) -> Line:
     whispered, text = take("to|для", text)
     if whispered:
         player, text = _take_player(text)
-        to = who(player, "to")
+        if visibility != "public" and is_word(_GM, player):
+            visibility = visibility or "private"
+        else:
+            to = who(player, "to")
     verb, rest = _verb(text)
     order: Order
     if verb in ROLL_VERBS:
@@ -52,7 +57,7 @@ def _line(text: str) -> Line:
         order = commands.AskOdds(_roll(rest, verb))
     elif verb == "ask":
         visibility, rest = _take_visibility(rest, visibility)
-        player, rest = _take_player(rest)
+        player, rest = _take_player(take("у", rest)[1])
         visibility, rest = _take_visibility(rest, visibility)
         order = commands.Ask(None if is_word(ALL, player) else who(player, verb), _asked_roll(rest))
     else:
@@ -113,7 +118,7 @@ def _take_player(text: str) -> tuple[str, str]:
     for space in islice(re.finditer(" ", text), _NAME_WORDS):
         rest = text[space.end() :]
         if _take_visibility(rest)[0] or take_verb(rest)[0] or notation.starts_with_dice(rest):
-            return re.sub("(?i) (?:for an?|for|to|сделать)$", "", text[: space.start()]).rstrip(",:"), rest
+            return _AFTER_NAME.sub("", text[: space.start()]).rstrip(",:"), rest
     first, _, rest = text.partition(" ")
     return first, rest
 

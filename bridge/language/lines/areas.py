@@ -18,6 +18,7 @@ _OPTIONS = {
     "rounds": f"(?:rounds|раунды|раундов)(?= (?:[0-9]|{NONE}))",
 }
 _OPTION = re.compile(" ({})(?:[:=]| =|(?![^ ]))".format("|".join(_OPTIONS.values())), re.I)
+_ENDS_A_NAME = "rest|target|table|noise|отдых|цель|таблица|шум"  # "Round Table", "Hall of Noise"
 _QUIET = {"every": Duration(), "on_noise": False, "rounds": 0}
 
 
@@ -29,7 +30,12 @@ def read(text: str) -> Command:
     removing, text = take("remove|delete|удалить|убрать", text)
     if removing:
         return RemoveArea(name(text, "area"))
-    named, *options = _OPTION.split(take("enter|войти в|войти", text)[1])
+    text = take("enter|войти в|войти", text)[1]
+    named, *options = _OPTION.split(text)
+    if options and is_word(_ENDS_A_NAME, options[0]) and not options[1].strip(" ,"):
+        if len(options) > 2:
+            raise misused("area", "bad_line.area_option", option=meaning(options[0], _OPTIONS))
+        named, options = text, []
     named = named.rstrip(",:")
     # An interval that has lost its "every" must not become part of a new area's name.
     if stray := re.search(rf"(?i) [0-9]+ ?(?:{durations.WORDS})$", named):

@@ -101,7 +101,8 @@ def _clear(text: str) -> Command:
     """Only a line that names nothing, or says "all", clears them all."""
     if is_word(f"|{ALL}", text):
         return commands.ClearCondition()
-    return commands.ClearCondition(_some_text(modifiers.condition_name(text), "clear"))
+    named = re.sub(f"^{SIGN}[0-9]+ ", "", text)  # it may be typed as it was set
+    return commands.ClearCondition(_some_text(modifiers.condition_name(named), "clear"))
 
 
 def _answer(verb: str, text: str) -> Command:

@@ -32,9 +32,9 @@ def spaced(text: str) -> str:
     return " ".join(_RUN.sub(lambda run: re.sub(SIGN, r" \g<0>", run[0]), text).split())
 
 
-def before_modifiers(text: str) -> tuple[str, str]:
+def before_modifiers(text: str, *, loose: bool = False) -> tuple[str, str]:
     """The text up to its first modifier, and from there on."""
-    return _cut(_TIGHT, text)
+    return _cut(_LOOSE if loose else _TIGHT, text)
 
 
 def before_kind(text: str) -> tuple[str, str]:

@@ -26,6 +26,8 @@ _DAMAGE_TYPE = rf"({_TYPES})\.?[,:]?(?![^ ])"
 _UNITS = "|".join([*POINTS.values(), durations.WORDS, "[sm]|[см](?! )"])
 _UNIT = rf"(?:combat |боев\w+ )?({_UNITS})(?:\(s\))?\.?[,:]?(?![^ ])"
 _DIVISOR = r"\((?P<divisor>[0-9]{1,6}(?:[.,][0-9]{1,6})?)\)"
+_EQUALS = re.compile(rf"=(?= ?$|[ (\[]*{SIGN}?[0-9])")
+_UNREAD_DR = rf"\(?(?:dr|сп)(?![^\W\d])|{targets.VERSUS} [0-9]+(?![^ ])"
 _MORE_FORMULA = re.compile(rf"(?:[0-9]+$|[!*/×)]|(?:k[hl]?|d[hl])[0-9]+\b|{SIGN}$|[xх]$)", re.I)
 
 
@@ -37,10 +39,12 @@ def read(verb: str, text: str) -> AnyRoll:
 
 
 def take_faces(text: str) -> tuple[str, tuple[int, ...]]:
-    before, equals, faces = text.rpartition("=")
-    if not equals or not re.match(rf" ?(?:$|{SIGN}?[0-9])", faces):
+    """All after the first "=" that has a number, so that no dice on the table end up in a label."""
+    equals = _EQUALS.search(text)
+    if not equals:
         return text, ()
-    if before.endswith(("<", ">", "=")) or not is_word("(?:[ ,]*+[0-9]++)+", faces):
+    before, faces = text[: equals.start()], text[equals.end() :]
+    if before.endswith(("<", ">", "=")) or not is_word(r" ?[(\[]?(?:[ ,]*+[0-9]++)+ ?[)\]]?", faces):
         raise Refusal("bad_line.faces", text=faces[:30])
     return before.strip(), tuple(map(number, re.findall("[0-9]+", faces)))
 
@@ -52,6 +56,8 @@ def _labelled(text: str, verb: str, *, loose: bool = False) -> dict[str, Any]:
 
 def _contest(text: str) -> rolls.Contest:
     sides = re.split(r"(?i)(?<![^ 0-9])(?:vs\.?|versus|против)(?![^ 0-9])", text)
+    if len(sides) == 1:
+        sides = re.split(r"(?i) (?:against|v\.?) ", text)
     if len(sides) != 2:
         raise misused("contest", "bad_line.sides")
     first, second = (targets.read(side.strip(), "contest") for side in sides)
@@ -107,11 +113,15 @@ def _shout(text: str) -> rolls.Shout:
 def _damage(text: str) -> rolls.Damage:
     armour, text = pluck(_ARMOUR, text)
     formula, rest = _formula(text, "damage", glued=f" |{_DIVISOR}|{_DAMAGE_TYPE}")
-    head, found = modifiers.split(rest, "damage", loose=True)
+    head, tail = modifiers.before_modifiers(modifiers.spaced(rest), loose=True)
     divisor, head = pluck(_DIVISOR, re.sub(_DIVISOR, r" \g<0> ", head).strip())
     named, head = pluck(_DAMAGE_TYPE, head)
-    unread = rf"(?<![^ ])(?:\(?(?:dr|сп)(?![^\W\d])|\([0-9]|(?:^|{targets.VERSUS} )[0-9]+(?![^ ]))\S*"
-    if stray := re.search(unread, head, re.I):
+    if not named and not head:
+        named, tail = pluck(_DAMAGE_TYPE, tail)  # "2d(2) +1 cut" is no crushing blow
+    if stray := (
+        re.search(rf"(?<![^ ])(?:{_UNREAD_DR}|\([0-9]|^[0-9]+(?![^ ]))\S*", head, re.I)
+        or re.search(rf"(?<![^ ])(?:{_UNREAD_DR})\S*|{_DIVISOR}", tail, re.I)
+    ):
         raise misused("damage", "bad_line.extra", text=stray[0][:60])
     if head and not named and not head.startswith(QUOTED):
         raise Refusal("bad_line.damage_type", text=head.split()[0][:30], types=tuple(DAMAGE_TYPES))
@@ -121,7 +131,7 @@ def _damage(text: str) -> rolls.Damage:
         f"{Decimal(divisor['divisor'].replace(',', '.')).normalize():f}" if divisor else "1",
         number(armour[1]) if armour else 0,
         label=labels.read(head, "damage"),
-        modifiers=found,
+        modifiers=modifiers.split(tail, "damage", loose=True)[1],
     )
 
 

@@ -17,15 +17,22 @@ _BRACKETED = re.compile(rf"[(\[](?:CR:? ?)?{_NUMBER}(?: or less)?[)\]]\*?{_END}"
 _DASHED = re.compile(
     rf"(?:(?<=[^ 0-9]) ?|(?<=(?:TL|ТУ)[0-9])|(?<=(?:TL|ТУ)1[0-9])){DASH} ?{_NUMBER}{_END}", re.I
 )
-_BARE = re.compile(rf"(?:(?<![^ ]){VERSUS} |(?<![^ :])){_NUMBER}{_END}", re.I)
+_BARE = re.compile(rf"(?:(?<![^ ])(?:{VERSUS}|at|CR:?) |(?<![^ :])){_NUMBER}{_END}", re.I)
 
 
 def read(text: str, verb: str) -> dict[str, Any]:
     """The fields of ``12 Stealth``, ``Greed (12)``, ``Stealth-14`` or ``Stealth 14``, and of no number."""
     head, tail = modifiers.before_modifiers(modifiers.spaced(text))
-    if notation.starts_with_dice(head) or re.match("[0-9]+[.,][0-9]", head):
+    opening = head.partition(" ")[0] if verb == "appear" else head  # "appear 9 1d orcs"
+    if notation.starts_with_dice(opening) or re.match("[0-9]+[.,][0-9]", head):
         raise misused(verb, "bad_line.target")
+    if tail:
+        head = re.sub("(?i)(?:^| )(?:at|на|со штрафом|с бонусом)$", "", head)
     found = _find(head)
+    if found and found["glued"] and found.start():
+        # The name came before the number, so in "Stealth-14-2 dark" the last word is a reason.
+        head, tail = head[: found.start("glued")], f"{head[found.start('glued') :]} {tail}"
+        found = found.re.match(head, found.start())
     label = f"{head[: found.start()]} {head[found.end() :]}".strip() if found else head
     if found and is_word("[0-9 ]+", label):
         raise misused(verb, "bad_line.extra", text=label[:60])

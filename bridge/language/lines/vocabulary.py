@@ -100,16 +100,16 @@ SOURCES = {
 POINTS = {"hp": "hp|hit points?|еж", "fp": "fp|fatigue points?|еу"}
 NOISES = {
     "quiet": "тихо|тишина",
-    "argument": "спор|ссора",
-    "bash": "удар|грохот|выбивание",
-    "battle": "бой|битва",
-    "explosion": "взрыв",
+    "argument": "спора?|ссор[аы]",
+    "bash": "удара?|грохота?|выбивани[ея]",
+    "battle": "бо[йя]|битв[аы]",
+    "explosion": "взрыва?",
 }
 ORDERS = {"high": "high|higher|больше|выше", "low": "low|lower|меньше|ниже", "none": "none|нет"}
 
 ALL = "all|everyone|всех|вс[её]"
 NONE = "none|never|off|нет|никогда|выкл"
-CLEAR = "clear|снять"
+CLEAR = "clear|remove|снять|убрать"
 
 
 def meaning(word: str, choices: dict[str, str]) -> str:
