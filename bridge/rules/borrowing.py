@@ -1,5 +1,6 @@
 """Which roll takes which modifier, and which rolls a condition joins."""
 
+import re
 from collections.abc import Iterable
 
 from bridge.model.errors import Refusal
@@ -35,7 +36,8 @@ JOINS: dict[ModifierKind | None, tuple[str, ...]] = {
     "reaction": ("reaction", "appear"),
 }
 WILL = ("will", "воля")
-_DETAILS = (" (", "(", ":", ",", " roll", " vs", " against ", " против ")
+_DETAILS = (" (", "(", " [", "[", ":", ",", " roll", " vs", " against ", " против ")
+_AGAINST = re.compile(r"^(?:vs\.?|versus|against|против|по|на) ")
 
 
 def check_modifiers(roll: Roll) -> None:
@@ -66,13 +68,19 @@ def _bears_on(condition: Condition, roll: Roll) -> bool:
         return False
     if kind == "reaction" and isinstance(roll, Appear) and not roll.asked:
         return False
-    return not condition.only or any(_names(trait, roll.label) for trait in condition.only)
+    names = _mentions if roll.kind == "control" else _names
+    return not condition.only or any(names(trait, roll.label) for trait in condition.only)
 
 
 def _names(trait: str, label: str) -> bool:
     """Whether a label is the trait, perhaps with a detail after it: "Phobia (spiders)"."""
-    wanted, found = root(trait), root(label)
+    wanted, found = root(trait), _AGAINST.sub("", root(label))
     return found == wanted or found.startswith(tuple(wanted + detail for detail in _DETAILS))
+
+
+def _mentions(trait: str, label: str) -> bool:
+    """A disadvantage may come with its owner: "Goblin's Greed". Skills can't: "Two-Handed Sword"."""
+    return re.search(rf"(?<![\w-]){re.escape(root(trait))}(?![\w-])", root(label)) is not None
 
 
 def once_each(modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:

@@ -93,6 +93,21 @@ def test_which_conditions_players_see(game):
     game.refused("public condition +1 noise bells", key="not_allowed.show_condition")
 
 
+@pytest.mark.parametrize(
+    ("line", "target"),
+    [
+        *[("control Greed (12) [-15]", 10), ("control 12 against Greed", 10), ("control 12 Orc's Greed", 10)],
+        *[("самоконтроль 12 против Жадности", 10), ("control 12 Anti-Greed", 12)],
+        *[("check 12 vs Will", 11), ("успех 12 по Воле", 11), ("check Will at 12", 11)],
+        *[("check 12 Will Turner", 12), ("check 12 Sword [8]", 9), ("check 12 Two-Handed Sword", 12)],
+    ],
+)
+def test_a_condition_finds_its_trait_as_people_write_it(game, line, target):
+    game.play("condition -2 success gold only Greed, Жадность", "condition -3 success rust only Sword")
+    game.play("condition -1 will temple only Will, Воля")
+    assert game.roll(line).target == target
+
+
 def test_a_secret_condition_joins_only_hidden_rolls_and_the_gm_is_told(game):
     game.play("secret condition -2 will hex")
     assert game.roll("control 12").target == 10
