@@ -75,6 +75,10 @@ def test_keys_alone_on_their_lines_with_no_dice_named():
     assert told(table) == "No dice are named, so 1d100 was taken from the keys."
 
 
+def test_a_last_range_that_follows_on_is_a_row_whatever_ends_the_line_above():
+    assert rows(read("1-3 Plan A\n4-6 Plan B\nor none.")) == [("1-3", "Plan A"), ("4-6", "Plan B or none.")]
+
+
 def test_gaps_and_overlaps_are_rows_all_the_same():
     table = read("d8\n1-3 Hat\n3-4 Boot\n6 Wig\n8 Cap\n9 Hood")
     assert texts(table) == ["Hat", "Boot", "Wig", "Cap", "Hood"]
@@ -93,6 +97,8 @@ def test_gaps_and_overlaps_are_rows_all_the_same():
         ["A sword", "2-3 coins", "A shield", "10-foot pole", "A hat", "A wig", "A cap"],
         ["A cat", "A dog", "A hen", "A fox with 1d cubs", "8 owls", "A bat"],
         ["Just one"],
+        ["1d+1 skeletons", "2d rats", "3 orcs", "A ghost"],
+        ["Wolves", "2d Rats", "3 Orcs", "A ghost"],
     ],
 )
 def test_a_plain_list_is_equally_likely(items):
@@ -106,6 +112,7 @@ def test_a_plain_list_is_equally_likely(items):
         ["10 coins", "3 rats", "5 arrows"],
         ["Soot", "1 rat", "2 bats", "Tar"],
         ["2 rats", "5 bats", "10 coins"],
+        ["1d rats", "2 orcs", "5 goblins", "A ghost"],
     ],
 )
 def test_quantities_are_not_keys(items):

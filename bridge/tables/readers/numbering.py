@@ -111,7 +111,9 @@ class Judge:
         if follows(before, span):
             if self._next(span[0], index) < successor:  # another line claims the same key
                 return 1
-            return 9 if successor < ENDLESS or (in_reach and self._reach[1] < ENDLESS) else 1 + 2 * in_reach
+            if successor < ENDLESS or (in_reach and self._reach[1] < ENDLESS):
+                return 9
+            return 1 + 2 * in_reach + 2 * (in_reach and not found.key.isdigit())
         weight = 0 if in_reach else -2
         if found.key[0] in _SIGNS and last.key[0] not in _SIGNS:
             weight -= 3  # "+1 to hit"

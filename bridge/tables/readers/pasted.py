@@ -61,9 +61,7 @@ def read(lines: list[Line], title: str = "") -> list[Draft]:
             if line.opening:
                 line.text, line.bullet, line.opening = line.opening.text, "1. ", None
     start = _first_row(lines)
-    over = lines[start - 1].text if start else ""
-    under_dice = len(over) < _TITLE_CHARS and bool(dice_in(over))
-    if start == len(lines) or not is_numbered(lines, start, under_dice=under_dice):
+    if start == len(lines) or not is_numbered(lines, start, under_dice=_under_dice(lines, start)):
         return [_plain_list(lines, above)]
     drafts = []
     cuts = [0, *_further_tables(lines, start), len(lines)]
@@ -72,6 +70,19 @@ def read(lines: list[Line], title: str = "") -> list[Draft]:
         if begin and not lines[begin].after_blank:
             drafts[-1].warnings.append(message("table.split", line=lines[begin].at))
     return drafts
+
+
+def _under_dice(lines: list[Line], start: int) -> bool:
+    """Whether a header names the rows' dice. "2d rats" is an item of a list, unless the keys fit 2d."""
+    over = lines[start - 1].text if start else ""
+    if len(over) >= _TITLE_CHARS or not (dice := dice_in(over)):
+        return False
+    if not over[0].isdigit() or only_dice(over) or is_header(over):
+        return True
+    found = [line.opening for line in lines[start:] if line.opening]
+    low, high = reach(dice)
+    spanned = min(each.span[0] for each in found) <= low and max(each.span[1] for each in found) >= high
+    return spanned or any(each.mark != " " or not each.key.isdigit() for each in found)
 
 
 def _first_row(lines: list[Line]) -> int:
