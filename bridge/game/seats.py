@@ -12,6 +12,7 @@ from bridge.model.errors import Refusal
 from bridge.model.names import fold
 from bridge.model.records import GM
 from bridge.model.state import Player, State
+from bridge.tables.text import plain
 
 # Only the cases that follow "попросить", "для" and "за": the "-им" of Максим is no ending.
 _ENDING = re.compile(r"(?<=[а-я])(?:[ое]го|[аеийоуыьюя]{1,2})\b")
@@ -83,7 +84,7 @@ def sit(play: Play, command: Sit) -> None:
     known = play.state.players.get(command.id)
     if known and known.revoked:
         raise Refusal("bad_token.revoked")
-    name = command.name or (known.name if known else command.id)
+    name = command.name or (known.name if known else plain(command.id) or "?")
     if not known or known.name != name:
         _put(play, replace(known, name=name) if known else Player(command.id, name))
 

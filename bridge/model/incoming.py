@@ -19,7 +19,7 @@ class Frame(Struct, frozen=True, tag_field="type", tag=str.lower):
 
 class As(Struct, frozen=True):
     id: Id
-    name: str = ""
+    name: str | None = None
 
 
 class Foundry(Struct, frozen=True):
@@ -37,7 +37,7 @@ class Hello(Frame, frozen=True):
 
 class Offer(Struct, frozen=True):
     value: Annotated[int, Meta(gt=-(10**limits.NUMBER_DIGITS), lt=10**limits.NUMBER_DIGITS)]
-    reason: str = ""
+    reason: str | None = None
 
 
 class Say(Frame, frozen=True):
@@ -45,7 +45,7 @@ class Say(Frame, frozen=True):
     text: str
     speaker: str | None = None
     visibility: Visibility | None = None
-    modifiers: Annotated[tuple[Offer, ...], Meta(max_length=100)] = ()
+    modifiers: Annotated[tuple[Offer, ...], Meta(max_length=100)] | None = None
 
 
 class History(Frame, frozen=True):

@@ -125,7 +125,7 @@ def _line(frame: Say) -> Line:
     line = parse_line(frame.text)
     if not (frame.speaker or frame.visibility or frame.modifiers):
         return line
-    offered = tuple(Modifier(offer.value, label(offer.reason)) for offer in frame.modifiers)
+    offered = tuple(Modifier(offer.value, label(offer.reason)) for offer in frame.modifiers or ())
     return replace(line, speaker=label(frame.speaker), usual=frame.visibility, offered=offered)
 
 

@@ -33,6 +33,14 @@ async def test_a_new_campaign_greets_its_gm(service):
     assert gm.frames[-1] == {"type": "synced"}
 
 
+async def test_null_is_a_field_left_out_and_a_nameless_seat_goes_by_its_id(service):
+    seat = await service.join(after=None, lang=None, **{"as": {"id": "bot\x1b7", "name": None}})
+    assert seat.frames[0]["name"] == "bot7"
+    for request, modifiers in (("a", None), ("b", [{"value": 1, "reason": None}])):
+        await seat.send(type="say", id=request, text="3d", speaker=None, modifiers=modifiers)
+        assert (await seat.until("done", "error", id=request))["type"] == "done"
+
+
 async def test_the_token_alone_decides_the_seat(common):
     _, anna = await common.table("Anna")
     claimant = await common.join(anna.token, role="gm", name="GM", foundry={"world": "w"})
