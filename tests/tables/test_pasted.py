@@ -99,6 +99,9 @@ def test_gaps_and_overlaps_are_rows_all_the_same():
         ["Just one"],
         ["1d+1 skeletons", "2d rats", "3 orcs", "A ghost"],
         ["Wolves", "2d Rats", "3 Orcs", "A ghost"],
+        ["d6 orcs", "2 trolls", "A ghost", "Rats"],
+        ["A pack of 1d wolves", "2 trolls", "A ghost", "Rats"],
+        ["1d orcs", "2-3 trolls", "A ghost"],
     ],
 )
 def test_a_plain_list_is_equally_likely(items):
@@ -141,6 +144,7 @@ def test_a_list_may_have_a_title(text):
     [
         ("Reeks\n\nSoot\nTar\nRope", ["Soot", "Tar", "Rope"], "“Reeks” was taken for a title"),
         ("d2\n1 Hat.\n2 Boot.\n\nSee page nine.", ["Hat.", "Boot. See page nine."], "belong there: 5"),
+        ("d2\n1 Hat\n2 Boot\n\nSee page nine", ["Hat", "Boot See page nine"], "belong there: 5"),
         (
             "d3\n1 Hat\n2 Map to\n3 Kings Road\n3 Wig",
             ["Hat", "Map to 3 Kings Road", "Wig"],

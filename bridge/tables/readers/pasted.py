@@ -77,12 +77,12 @@ def _under_dice(lines: list[Line], start: int) -> bool:
     over = lines[start - 1].text if start else ""
     if len(over) >= _TITLE_CHARS or not (dice := dice_in(over)):
         return False
-    if not over[0].isdigit() or only_dice(over) or is_header(over):
-        return True
     found = [line.opening for line in lines[start:] if line.opening]
+    if only_dice(over) or is_header(over) or any(each.mark not in " -" for each in found):
+        return True
     low, high = reach(dice)
-    spanned = min(each.span[0] for each in found) <= low and max(each.span[1] for each in found) >= high
-    return spanned or any(each.mark != " " or not each.key.isdigit() for each in found)
+    goes_on = max(each.span[1] for each in found) >= high or (len(found) > 1 and not over[0].isdigit())
+    return min(each.span[0] for each in found) <= low and goes_on
 
 
 def _first_row(lines: list[Line]) -> int:
@@ -139,6 +139,7 @@ def _keyed(lines: list[Line], above: list[str]) -> Draft:
     judge = Judge(lines, draft.dice)
     texts: list[list[str]] = []
     doubts, last = [], None
+    breaks = sum(line.after_blank for line in lines[1:])
     for index, line in enumerate(lines):
         weight = (judge.weigh(index, line.opening, last) if last else 9) if line.opening else -9
         if line.opening and weight > 0:
@@ -146,7 +147,7 @@ def _keyed(lines: list[Line], above: list[str]) -> Draft:
             draft.entries.append(Entry(line.at, last.key, ""))
             texts.append([last.text] if last.text else [])
         else:
-            if texts[-1] and _stands_apart(line, texts[-1][-1]):
+            if texts[-1] and _stands_apart(line, texts[-1][-1], only_break=breaks == 1):
                 weight = 0
             texts[-1].append(line.bullet + line.text)
         if weight in DOUBTFUL:
@@ -161,11 +162,11 @@ def _keyed(lines: list[Line], above: list[str]) -> Draft:
     return draft
 
 
-def _stands_apart(line: Line, above: str) -> bool:
+def _stands_apart(line: Line, above: str, *, only_break: bool) -> bool:
     """As a note under the table does, or the number of a page."""
     if line.text.isdigit():
         return line.after_blank or finished(above)
-    return line.after_blank and not line.text[0].islower() and finished(above)
+    return line.after_blank and not line.text[0].islower() and (only_break or finished(above))
 
 
 def unwrap(lines: list[str]) -> str:
