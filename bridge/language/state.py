@@ -166,11 +166,18 @@ def _remembered(lang: Lang, memory: tuple[Memory, ...]) -> list[outgoing.MemoryI
     items = []
     for answers in places.values():
         name = answers[0].label
-        text = "; ".join(title(lang, answer.kind, results.headline(lang, answer)) for answer in answers)
+        text = "; ".join(title(lang, answer.kind, _answer(lang, answer)) for answer in answers)
         items.append(
             outgoing.MemoryItem(f"{name} — {text}", [_action(lang, "forget", f"forget {quote(name)}")], name)
         )
     return items
+
+
+def _answer(lang: Lang, answer: Result) -> str:
+    """Its headline, worded to follow a colon."""
+    if answer.headline and answer.headline.key == "result.locked":
+        return say(lang, "state.locked", **answer.headline.args)
+    return results.headline(lang, answer)
 
 
 def _held(lang: Lang, held: tuple[Held, ...]) -> outgoing.Listed:

@@ -67,6 +67,8 @@ def _seen(view: View, lang: Lang) -> str:
         return say(lang, "seen.public")
     if view.visibility == "secret" or not view.party:
         return say(lang, "seen.secret")
+    if view.visibility == "private" and len(view.party) > 1:
+        return say(lang, "seen.several", names=view.party[:-1], last=view.party[-1])
     return say(lang, f"seen.{view.visibility}", names=view.party)
 
 

@@ -57,14 +57,15 @@ def _encounter(lang: Lang, hit: WanderingCheck, *, alone: bool) -> list[str]:
 
 
 def _check(lang: Lang, check: WanderingCheck) -> str:
-    return say(
+    line = say(
         lang,
         "move.check",
         at=clock(lang, check.at),
         dice=f"{list(check.throw.faces)} = {check.throw.total}",
-        target=f"{check.target} ({listed(lang, check.extra)})" if check.extra else check.target,
+        target=check.target,
         found=say(lang, f"move.{check.outcome}"),
     )
+    return f"{line} · {listed(lang, check.extra)}" if check.extra else line
 
 
 def _numbers(check: WanderingCheck) -> Numbers:

@@ -142,9 +142,13 @@ def outcome_only(lang: Lang, body: OutcomeOnly) -> Telling:
         "injury": body.injury,
         "rows": body.rows or None,
     }
-    return Telling(
-        title(lang, body.kind, body.label), head, lines, _TONES.get(body.outcome, "plain"), [], fields
-    )
+    name = say(lang, "card.wandering") if _is_wandering(body) else title(lang, body.kind, body.label)
+    return Telling(name, head, lines, _TONES.get(body.outcome, "plain"), [], fields)
+
+
+def _is_wandering(body: OutcomeOnly) -> bool:
+    """Any other appearance is revealed with neither rows nor a headline."""
+    return body.kind == "appear" and bool(body.rows or body.headline)
 
 
 def receipt(lang: Lang, body: Receipt) -> Telling:
@@ -160,5 +164,7 @@ def mishap(lang: Lang, body: Mishap) -> Telling:
 
 
 def notice(lang: Lang, body: Notice) -> Telling:
-    head, *lines = tell(lang, body.message).split("\n")
+    struck = body.message.args["kind"] if body.kind == "strike" else ""
+    text = say(lang, f"card.struck_{struck}") if struck in ("time", "timer") else tell(lang, body.message)
+    head, *lines = text.split("\n")
     return Telling(title(lang, body.kind, body.label), head, lines, fields={"label": body.label or None})

@@ -134,7 +134,7 @@ _RESULTS = {
     "result.wandering_present": ("Something is coming", "Кто-то приближается"),
     "result.wandering_absent": ("Nothing comes", "Никого нет"),
     "result.no_roll": ("By choice, without rolling", "Добровольно, без броска"),
-    "result.declined": ("No roll: {kind:kind}", "Без броска: {kind:kind}"),
+    "result.declined": ("Not rolled ({kind:kind})", "Бросок не сделан ({kind:kind})"),
 }
 
 _CARDS = {
@@ -150,6 +150,9 @@ _CARDS = {
     "card.again": ("drawn again after a gap", "переброс: такой строки нет"),
     "card.rooms": ("{n:room|rooms}", "{n:комната|комнаты|комнат}"),
     "card.receipt": ("Rolled blind", "Бросок сделан вслепую"),
+    "card.wandering": ("Wandering monsters", "Блуждающие чудовища"),
+    "card.struck_time": ("A move of the clock doesn't count", "Перевод часов не в счёт"),
+    "card.struck_timer": ("A timer has not run out after all", "Время таймера всё-таки не вышло"),
     "card.mishap": ("Not rolled", "Бросок не сделан"),
     "card.mishap_hidden": ("The player thinks that it was rolled.", "Игрок считает, что бросок сделан."),
     "card.asks": ("The GM asks for a roll", "Ведущий просит бросок"),
@@ -165,6 +168,7 @@ _CARDS = {
     "seen.public": ("Everyone", "Видят все"),
     "seen.secret": ("GM only", "Только ведущий"),
     "seen.private": ("Only the GM and {names}", "Только ведущий и {names}"),
+    "seen.several": ("Only the GM, {names} and {last}", "Только ведущий, {names} и {last}"),
     "seen.blind": ("GM only; blind for {names}", "Только ведущий; {names} — вслепую"),
     "action.reveal_full": ("Reveal", "Раскрыть"),
     "action.reveal_monsters": ("Reveal monsters", "Показать чудовищ"),

@@ -2,6 +2,7 @@
 
 WORDING = {
     "state.timer": ("{label}: {left:span} left", "{label}: ещё {left:span}"),
+    "state.locked": ("Locked, Lockpicking {modifier:signed}", "Заперта, Взлом {modifier:signed}"),
     "state.no_area": ("In no area: no wandering checks", "Зона не выбрана: проверок на чудовищ нет"),
     "state.no_checks": ("No checks by the clock here", "Проверок по времени здесь нет"),
     "state.outlook": (
