@@ -7,16 +7,16 @@ import { lang, t } from "./language.mjs";
 /** @typedef {{key?: string, label?: string, chance: number}} Bar */
 
 const ROWS_AT_ONCE = 100;
-const PERCENT = new Intl.NumberFormat(lang, { style: "percent", maximumFractionDigits: 1 });
+const NUMBER = new Intl.NumberFormat(lang, { maximumFractionDigits: 1 });
 
 /**
- * Rounding never turns a slim chance into none, nor a good one into certainty.
+ * As the service writes it. Rounding never turns a slim chance into none, nor a good one into certainty.
  * @param {number} chance
  */
 export function percent(chance) {
-  if (chance > 0 && chance < 0.001) return `<${PERCENT.format(0.001)}`;
-  if (chance < 1 && chance > 0.999) return `>${PERCENT.format(0.999)}`;
-  return PERCENT.format(chance);
+  if (chance > 0 && chance < 0.001) return `<${NUMBER.format(0.1)}%`;
+  if (chance < 1 && chance > 0.999) return `>${NUMBER.format(99.9)}%`;
+  return `${NUMBER.format(chance * 100)}%`;
 }
 
 /** @param {Bar[]} bars */

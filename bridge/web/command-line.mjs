@@ -91,12 +91,12 @@ export function commandLine() {
  * @param {import("../../vtt_module/scripts/frames.d.ts").Done} done
  */
 function showReply(reply, done) {
-  /** @param {Node | string} content */
+  /** @param {Node} content */
   const show = (content) => fill(reply, closable("reply", h("div", { tabindex: 0 }, content)));
   if (done.link) showInvitation(done);
   else if (done.preview) show(renderCard(done.preview));
   else if (done.bars) show(oddsView(done));
-  else if (done.text) show(done.text);
+  else if (done.text) show(h("ul", { class: "reply-lines" }, ...done.text.split("\n").map((line) => h("li", {}, line))));
 }
 
 /** @param {HTMLElement} box */

@@ -31,10 +31,18 @@ function answerForm(request, { id, name, actions = [] }) {
     row(name && h("b", {}, name), h("div", { class: "answers" }, Boolean(request.needs_number) && number, ...buttons)));
 }
 
+/**
+ * What is asked, as "Kind: label", above its terms. The label may hold the separator too.
+ * @param {Request} request
+ */
+function wording({ text, label }) {
+  return headed(text, " · ", label ? text.indexOf(`: ${label}`) + label.length + 2 : 0);
+}
+
 export function prompts() {
   const list = liveList((state) => state.requests, (/** @type {Request} */ request) => {
     callAttention();
-    return h("li", { class: "prompt" }, headed(request.text, " · "), answerForm(request, request));
+    return h("li", { class: "prompt" }, wording(request), answerForm(request, request));
   });
   list.setAttribute("aria-label", t.requests.title);
   return list;
@@ -43,7 +51,7 @@ export function prompts() {
 export function requestsSection() {
   return section(t.requests, liveList((state) => state.requests, (/** @type {Request} */ request) => (
     h("li", { class: "request" },
-      headed(request.text, " · "), row(...actionButtons(request.actions)),
+      wording(request), row(...actionButtons(request.actions)),
       request.answered?.length > 0 && hint(t.answered(request.answered.join(", "))),
       ...(request.waiting ?? []).map((/** @type {any} */ player) => answerForm(request, player))))));
 }

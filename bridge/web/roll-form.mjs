@@ -4,30 +4,34 @@ import { perform } from "./actions.mjs";
 import { Audience } from "./audience.mjs";
 import { oddsView, percent } from "./chart.mjs";
 import { choicesOf, form, hint, labelled, row, select, setChoices } from "./controls.mjs";
-import { fill, h, whenPaused } from "./dom.mjs";
+import { fill, h, syncList, whenPaused } from "./dom.mjs";
 import { field } from "./fields.mjs";
 import { t } from "./language.mjs";
 import { client, on, say, seatChoices } from "./session.mjs";
 
 /** @import { Choice } from "./controls.mjs" */
+/** @import { Field, FieldSpec } from "./fields.mjs" */
 /**
- * @typedef {{verb: string, title: string, hint?: string, fields: import("./fields.mjs").FieldSpec[],
+ * @typedef {{verb: string, title: string, hint?: string, fields: FieldSpec[],
  *   visibilities: Choice[], askable?: boolean}} FormSpec
  */
 
-/** @param {FormSpec} spec */
+/**
+ * Its event "shown" brings the fields that it has now.
+ * @param {FormSpec} spec
+ */
 export function rollForm(spec) {
-  const fields = spec.fields.map(field);
+  const fields = new FieldRow();
   const audience = new Audience();
   const roller = select([]);
   const [label, chance] = [h("span"), h("small", { "aria-hidden": "true" })];
   const odds = h("div", { "class": "odds-box", "aria-live": "polite" });
-  const roll = () => [spec.verb, ...fields.map(({ words }) => words())];
+  const roll = () => [spec.verb, ...fields.words()];
   const whisper = client.welcome?.role === "gm" && spec.visibilities.length > 1;
 
   const element = form(submit,
     spec.hint && hint(spec.hint),
-    row(...fields.map((each) => each.element)),
+    fields.element,
     h("div", { class: "go" }, audience.element,
       row(spec.askable && labelled(t.whoRolls, roller, "unlabelled"), h("button", { class: "primary" }, label, chance))));
   /** @param {string} name */
@@ -40,7 +44,7 @@ export function rollForm(spec) {
   }
 
   const showOdds = whenPaused(async (isLatest) => {
-    if (element.closest("[hidden].roll-form")) return;
+    if (!element.isConnected || element.closest("[hidden].roll-form")) return;
     const [view, share] = await findOdds();
     if (!isLatest()) return;
     fill(chance, share !== undefined && percent(share));
@@ -66,10 +70,31 @@ export function rollForm(spec) {
     Object.assign(named("entered") ?? {}, { disabled: asking });
     showOdds();
   }
-  refresh();
+  /** @param {CustomEvent<FieldSpec[]>} event */
+  function shown({ detail }) {
+    fields.offer(detail);
+    refresh();
+  }
   element.addEventListener("input", refresh);
   for (const change of ["state", "tables", "status"]) on(change, refresh);
-  return h("div", { "class": "roll-form", "data-verb": spec.verb, "shown": refresh }, element, odds);
+  return h("div", { "class": "roll-form", "data-verb": spec.verb, shown }, element, odds);
+}
+
+/** Fields come and go with the campaign's settings, and the others keep what is in them. */
+class FieldRow {
+  element = row();
+  /** @type {Map<string, Field>} */
+  #fields = new Map();
+
+  /** @param {FieldSpec[]} specs */
+  offer(specs) {
+    this.#fields = new Map(specs.map((spec) => [spec.name, this.#fields.get(spec.name) ?? field(spec)]));
+    syncList(this.element, [...this.#fields], ([name]) => name, ([, { element }]) => element);
+  }
+
+  words() {
+    return [...this.#fields.values()].map(({ words }) => words());
+  }
 }
 
 function rollers() {

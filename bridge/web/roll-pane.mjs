@@ -1,7 +1,7 @@
 /** The kinds of roll that the seat may make. Each form keeps what was typed into it. */
 
 import { input } from "./controls.mjs";
-import { h, syncList } from "./dom.mjs";
+import { h, syncList, whenPaused } from "./dom.mjs";
 import { t } from "./language.mjs";
 import { rollForm } from "./roll-form.mjs";
 import { client, on } from "./session.mjs";
@@ -11,6 +11,10 @@ import { client, on } from "./session.mjs";
 export function rollPane() {
   const kinds = h("div", { "class": "kinds pills", "role": "radiogroup", "aria-label": t.kindOfRoll, "change": showChosen });
   const forms = h("div");
+  /** @type {FormSpec[]} */
+  let specs = [];
+  /** @param {string} verb */
+  const specOf = (verb) => specs.filter((spec) => spec.verb === verb)[0];
 
   function showChosen() {
     const radios = [...kinds.querySelectorAll("input")];
@@ -18,19 +22,29 @@ export function rollPane() {
     chosen.checked = true;
     for (const form of /** @type {HTMLCollectionOf<HTMLElement>} */ (forms.children)) {
       form.hidden = form.dataset.verb !== chosen.value;
-      if (!form.hidden) form.dispatchEvent(new Event("shown"));
+      if (!form.hidden) form.dispatchEvent(new CustomEvent("shown", { detail: specOf(chosen.value).fields }));
     }
   }
 
   /** @param {{forms: FormSpec[]}} done */
-  function show({ forms: specs }) {
+  function show(done) {
+    if (JSON.stringify(done.forms) === JSON.stringify(specs)) return;
+    specs = done.forms;
     syncList(kinds, specs, (spec) => spec.verb, ({ verb, title }) => (
       h("label", { class: "pill" }, input({ type: "radio", name: "kind", value: verb }), h("span", {}, title))));
-    syncList(forms, specs, (spec) => spec.verb, rollForm);
+    syncList(forms, specs.map(({ verb }) => verb), String, (verb) => rollForm(specOf(verb)));
     showChosen();
   }
 
-  // The tables come on connecting, and a player's forms depend on them. Only a lost seat makes this request fail.
-  on("tables", () => client.request({ type: "forms" }).then((/** @type {any} */ done) => show(done), () => {}));
+  // If this fails, the forms on show stand.
+  const fetchForms = () => client.request({ type: "forms" }).then((/** @type {any} */ done) => show(done), () => {});
+  // The tables come on connecting, and a player's forms depend on them.
+  on("tables", fetchForms);
+  // They depend on the campaign's settings too, and no frame tells a player that those have changed.
+  if (client.welcome?.role !== "gm") {
+    const fetchSoon = whenPaused(() => client.status === "online" && fetchForms());
+    on("state", fetchSoon);
+    for (const sign of ["click", "focusin", "visibilitychange"]) document.addEventListener(sign, fetchSoon);
+  }
   return [kinds, forms];
 }

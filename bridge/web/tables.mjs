@@ -9,10 +9,12 @@ import {
 import { formDialog } from "./dialog.mjs";
 import { fill, h, syncList } from "./dom.mjs";
 import { openImport } from "./import.mjs";
-import { t } from "./language.mjs";
+import { lang, t } from "./language.mjs";
 import { on, say, tables } from "./session.mjs";
 
 /** @import { Table } from "./session.mjs" */
+
+const ALPHABET = new Intl.Collator(lang, { numeric: true });
 
 /** @param {string} text */
 function fold(text) {
@@ -26,6 +28,8 @@ export function tablesPane() {
   function show() {
     const words = fold(search.value).split(/\s+/);
     const found = tables.filter(({ name }) => words.every((word) => fold(name).includes(word)));
+    // The page's own alphabet comes first.
+    found.sort((one, other) => ALPHABET.compare(one.name, other.name));
     syncList(list, found, (table) => table.name, tableRow);
   }
   on("tables", (frame) => {

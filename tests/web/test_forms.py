@@ -154,3 +154,33 @@ async def test_each_audience_gets_its_roll_and_no_other_gets_a_byte(gm, player):
     assert [
         word for word in ("Ambush", "Omen", "Pickpocket", "Traps") if word in "".join(boris.received)
     ] == []
+
+
+async def test_real_dice_come_and_go_with_the_setting_and_the_form_keeps_the_rest(service, bot, player):
+    anna = await player("Anna")
+    await anna.field("label").fill("Stealth")
+    await add_modifier(anna, "-2", "dark")
+    await anna.form.get_by_label("Me and the GM").check()
+
+    async def allow(dice):
+        """The new name tells the GM that the file has been read. Then Anna touches her screen."""
+        settings = f'name = "{dice}"\nplayers_enter_dice = {dice}'
+        (service.folder / "campaign.toml").write_text(settings, "utf-8")
+        while (await bot.until("state"))["gm"]["campaign"] != dice:
+            pass
+        await anna.clock.click()
+
+    await allow("true")
+    await anna.field("entered").fill("3 4 5")
+    kept = {"label": "Stealth", "target": 10, "visibility": "private"}
+    assert (await anna.roll()).items() >= (kept | {"faces": [3, 4, 5]}).items()
+    await anna.field("entered").fill("1 1 1")
+    await allow("false")
+    await expect(anna.field("entered")).to_have_count(0)
+    assert (await anna.roll()).items() >= kept.items()
+
+
+async def test_a_russian_form_writes_a_chance_in_one_way(service, visit):
+    gm = await visit(service.link, lang="ru")
+    await expect(gm.form.locator(".odds b")).to_contain_text("74,1%")
+    await expect(gm.form.locator(".primary small")).to_have_text("74,1%")

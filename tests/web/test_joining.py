@@ -77,7 +77,7 @@ async def test_a_missing_or_wrong_link_is_explained_and_can_be_mended(service, v
 
 async def test_inviting_replacing_a_link_and_revoking(gm, visit):
     link = await invite(gm, "Anna")
-    await expect(gm.dialog).to_contain_text("rollbridge serve --share")
+    await expect(gm.dialog).to_contain_text("python3 bridge/start.py serve --share")
     await expect(gm.dialog.get_by_role("img")).to_have_count(0)
     await expect(gm.dialog).to_contain_text("Anna")
     await gm.press("Copy")

@@ -77,3 +77,9 @@ async def test_a_gm_rolls_and_reveals_and_a_player_answers_by_keyboard(bot, gm, 
     await tab_to(anna, anna.page.get_by_label("Level"))
     await anna.page.keyboard.type("13")
     assert (await anna.entry_from(anna.page.keyboard.press("Enter")))["target"] == 13
+
+
+async def test_a_long_answer_is_a_list(bot, gm):
+    lines = (await bot.say("help"))["text"].split("\n")
+    await gm.type("help")
+    await expect(gm.page.locator(".reply").get_by_role("listitem")).to_have_text(lines)

@@ -11,6 +11,17 @@ UNNAMED = """() => [...document.querySelectorAll("button, input, select, textare
   .filter((each) => each.checkVisibility() && !each.ariaLabel && !each.labels[0]?.textContent)
   .filter((each) => !(each.matches("button") && each.textContent))
   .map((each) => each.outerHTML)"""
+# The buttons, and choices that look like them, with a word of ordinary length broken over two lines.
+BROKEN = r"""() => [...document.querySelectorAll("button, .pill")].filter((each) => {
+  const texts = document.createTreeWalker(each, NodeFilter.SHOW_TEXT), range = new Range();
+  while (!each.querySelector(".unseen") && texts.nextNode()) {
+    for (const word of texts.currentNode.data.matchAll(/(?<!\p{L})\p{L}{2,15}(?!\p{L})/gu)) {
+      range.setStart(texts.currentNode, word.index);
+      range.setEnd(texts.currentNode, word.index + word[0].length);
+      if (range.getClientRects().length > 1) return true;
+    }
+  }
+}).map((each) => each.textContent)"""
 # The GM's dialogs: the number of a pane, and the button that opens it there.
 DIALOGS = [
     (0, ".bar > .bare"),
@@ -75,6 +86,7 @@ async def fits(tab, **options):
     async for _ in tour(tab, **options):
         assert await tab.overflowing() == []
         assert await tab.page.evaluate(UNNAMED) == []
+        assert await tab.page.evaluate(BROKEN) == []
 
 
 async def test_everything_fits_a_phone_and_every_control_has_a_name(service, bot, visit):

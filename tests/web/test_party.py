@@ -93,3 +93,14 @@ async def test_one_click_rolls_and_remembered_rooms(gm):
     await expect(rooms).to_contain_text(["Cell 1", "Cell 2"])
     await gm.press("Forget", rooms.first)
     await expect(rooms.locator("b")).to_have_text(["Cell 2"])
+
+
+async def test_a_name_may_hold_what_separates_the_parts_of_a_text(bot, gm, player):
+    anna, name = await player("Anna"), "Lore · old — new: odd"
+    for line in f'ask Anna check 12 "{name}"', f'area "{name}" every hour', f'door "{name}" = 6':
+        await bot.say(line)
+    for request in anna.page.locator(".prompt .headed"), gm.page.locator(".request .headed"):
+        await expect(request.locator("b")).to_have_text(f"Check: {name}")
+        await expect(request.locator("small")).to_have_text("Target 12 · Everyone will see the result")
+    await expect(gm.section("Remembered rooms").locator(".headed > *")).to_have_text([name, "Door: Unlocked"])
+    await expect(gm.page.locator(".area b").last).to_have_text(name)

@@ -91,3 +91,9 @@ async def test_a_broken_file_in_the_folder_is_named(service, gm):
     await gm.press("Tables")
     (service.folder / "tables" / "oops.toml").write_text("[rows", "utf-8")
     await expect(gm.page.locator(".pane-tables .warning")).to_contain_text("oops.toml")
+
+
+async def test_tables_in_the_pages_own_alphabet_come_first(service, visit):
+    for lang, first in ("en", "crypt loot"), ("ru", "детали подземелья"):
+        gm = await visit(service.link, lang=lang)
+        await expect(gm.page.locator(".table b").first).to_have_text(first)

@@ -113,7 +113,7 @@ export const en = {
   copied: "Copied.",
   copyYourself: "The link is selected: copy it yourself.",
   linkHint: "Whoever has this link sits as this player. It is shown only now.",
-  notShared: "Phones can't join: Rollbridge is open to this computer alone. To let in your home network, start it with “rollbridge serve --share”, or make a launcher with “rollbridge shortcut --share”.",
+  notShared: "Phones can't join: Rollbridge is open to this computer alone. To let in your home network, stop it and run “python3 bridge/start.py serve --share” in its folder (on Windows, “py” for “python3”). Then give each player a new link.",
   noNetwork: "Phones can't join: this computer is on no network. Connect it, then make a new link.",
   newLink: "New link",
   newLinkWarning: (/** @type {string} */ name) => `The link that ${name} has now will stop working.`,
