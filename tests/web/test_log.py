@@ -80,6 +80,8 @@ async def test_paging_and_searching_a_long_log(tmp_path, visit):
         await gm.press("Door")
         await expect(search).to_have_value("")
         await expect(gm.cards).to_have_count(len(labels) + 1)
+        # Before the service goes, since a request that failed then would count as the page's fault.
+        await gm.page.close()
 
 
 async def test_a_long_card_folds(gm):
