@@ -79,6 +79,11 @@ def test_a_last_range_that_follows_on_is_a_row_whatever_ends_the_line_above():
     assert rows(read("1-3 Plan A\n4-6 Plan B\nor none.")) == [("1-3", "Plan A"), ("4-6", "Plan B or none.")]
 
 
+def test_lower_case_rows_that_wrap_before_a_name_are_no_list():
+    table = read("3-12 Nothing\n13-18 a draught from the North\nGate")
+    assert rows(table) == [("3-12", "Nothing"), ("13-18", "a draught from the North Gate")]
+
+
 def test_gaps_and_overlaps_are_rows_all_the_same():
     table = read("d8\n1-3 Hat\n3-4 Boot\n6 Wig\n8 Cap\n9 Hood")
     assert texts(table) == ["Hat", "Boot", "Wig", "Cap", "Hood"]
@@ -116,6 +121,9 @@ def test_a_plain_list_is_equally_likely(items):
         ["Soot", "1 rat", "2 bats", "Tar"],
         ["2 rats", "5 bats", "10 coins"],
         ["1d rats", "2 orcs", "5 goblins", "A ghost"],
+        ["1 dragon", "2d rats", "2 trolls", "1d orcs"],
+        ["6 Goblins", "A ghost", "1 dragon", "2 trolls", "Nothing"],
+        ["Old boots", "1 dragon", "d4 bats", "4-5 guards", "1d+1 skeletons", "8 Wolves", "Mud"],
     ],
 )
 def test_quantities_are_not_keys(items):
@@ -159,6 +167,8 @@ def test_a_list_may_have_a_title(text):
         ("1d\n1 Cap and 3 pins\n2 Hood", ["Cap and 3 pins", "Hood"], "No row for 3-6"),
         ("d2\n1 Cap\n2 Hood\n\n47", ["Cap", "Hood 47"], "belong there: 5"),
         ("10\n20\n50", ["10", "20", "50"], "don't run like keys"),
+        ("d2 rats\n2d bats\nTar", ["2d bats", "Tar"], "“d2 rats” was taken for a title"),
+        ("- 1 imp\n- 2 rats\n- 3 bats\n- Fog", ["1 imp", "2 rats", "3 bats", "Fog"], "don't run like keys"),
         ("2d\nSoot\nTar", ["Soot", "Tar"], "2d is not used"),
     ],
 )

@@ -10,6 +10,8 @@ from bridge.tables.build import Draft
 from bridge.tables.keys import narrow
 from bridge.tables.text import plain
 
+TITLE_CHARS = 60
+
 _DIE = r"(?:[0-9]{0,4}[dкдk](?:[0-9]+|%)|[0-9]{1,4}[dкд](?![^\W\dxх])|[0-9]k\b)"
 _SIGN = rf"[+*/×xх{re.escape(DASHES)}]"
 # "d100 - 100 trinkets" subtracts nothing. Whatever clings to the dice is taken, to be refused by name.

@@ -37,6 +37,10 @@ def finished(text: str) -> bool:
     return bool(_FINISHED.search(text[-10:]))
 
 
+def dangles(text: str) -> bool:
+    return bool(_DANGLING.search(text[-12:]))
+
+
 def follows(before: Span, after: Span) -> bool:
     """On d66, 21 comes after 16, and on a d10, 0 after 9."""
     if before[1] == 9 and after == (0, 0):
@@ -49,34 +53,6 @@ def usual_mark(lines: list[Line]) -> str:
     first = next(iter(marks), " ")
     # Numbers in wrapped text may outnumber the keys, but they have no mark.
     return first if first != " " and marks[first] > 1 else max(marks, key=marks.__getitem__, default="")
-
-
-def is_numbered(lines: list[Line], start: int, *, under_dice: bool) -> bool:
-    """Whether these are rows with keys, rather than a list in which some rows open with a quantity."""
-    found = [line.opening for line in lines[start:] if line.opening]
-    if start > max(3, len(found)) and not (under_dice and len(found) > 1):
-        return False
-    if len(found) < 2:
-        first = lines[start].opening
-        return bool(
-            first and (under_dice or (len(lines) - start <= 2 and first.span[0] == 1 < first.span[1]))
-        )
-    if not under_dice and all(line.text.isdigit() for line in lines[start:]):
-        return False
-    others = [line.text for line in lines[start:] if not line.opening]
-    quantities = all(each.mark in " -" and each.text[:1].islower() for each in found)
-    capitals = sum(text[0].isupper() for text in others)
-    if quantities and capitals and capitals + start >= len(found) and not under_dice:
-        return False
-    steps = list(pairwise(each.span for each in found))
-    lows = {each.span[0] for each in found}
-    linked = sum(each.span[1] + 1 in lows for each in found)
-    marked = sum(each.mark != " " or not each.key.isdigit() for each in found)
-    rising = all(before[0] < after[0] for before, after in steps) and len(found) > len(others)
-    plainly = (linked * 2 >= len(steps) and not quantities) or any(follows(*step) for step in steps[:3])
-    return (
-        plainly or (marked * 2 > len(found) and not quantities) or (rising and (under_dice or not quantities))
-    )
 
 
 class Judge:
@@ -139,7 +115,7 @@ class Judge:
             return -4
         if finished(above.text):
             return 1
-        return -2 * (self._full_stops + bool(_DANGLING.search(above.text[-12:])))
+        return -2 * (self._full_stops + dangles(above.text))
 
     def _rising(self, span: Span) -> Span:
         return (-span[1], -span[0]) if self._falling else span

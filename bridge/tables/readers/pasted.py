@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import pairwise
 
+from bridge.dice.notation import starts_with_dice
 from bridge.model.errors import message
 from bridge.model.names import fold
 from bridge.tables.bands import some
@@ -11,23 +12,22 @@ from bridge.tables.build import Draft, Entry
 from bridge.tables.readers import dates
 from bridge.tables.readers.cells import check_line_count
 from bridge.tables.readers.folds import unfold
-from bridge.tables.readers.heading import dice_in, headed, heads_text, is_header, only_dice
+from bridge.tables.readers.heading import TITLE_CHARS, dice_in, headed, heads_text, is_header, only_dice
 from bridge.tables.readers.numbering import (
     DOUBTFUL,
     Judge,
     Line,
     finished,
     follows,
-    is_numbered,
     reach,
     usual_mark,
 )
 from bridge.tables.readers.openings import opening
+from bridge.tables.readers.quantities import has_keys
 from bridge.tables.text import excerpt, plain
 
 RULE = re.compile(r"[-–—=_*+|:\s]{3,}")
 _BULLET = re.compile(r"[-–—*+]\s+|[•·◦▪●‣]\s*")
-_TITLE_CHARS = 60
 _TITLE_LINES = 3
 _UNDER_TITLE = 6  # how far down a header may stand
 
@@ -61,7 +61,7 @@ def read(lines: list[Line], title: str = "") -> list[Draft]:
             if line.opening:
                 line.text, line.bullet, line.opening = line.opening.text, "1. ", None
     start = _first_row(lines)
-    if start == len(lines) or not is_numbered(lines, start, under_dice=_under_dice(lines, start)):
+    if start == len(lines) or not has_keys(lines, start):
         return [_plain_list(lines, above)]
     drafts = []
     cuts = [0, *_further_tables(lines, start), len(lines)]
@@ -70,19 +70,6 @@ def read(lines: list[Line], title: str = "") -> list[Draft]:
         if begin and not lines[begin].after_blank:
             drafts[-1].warnings.append(message("table.split", line=lines[begin].at))
     return drafts
-
-
-def _under_dice(lines: list[Line], start: int) -> bool:
-    """Whether a header names the rows' dice. "2d rats" is an item of a list, unless the keys fit 2d."""
-    over = lines[start - 1].text if start else ""
-    if len(over) >= _TITLE_CHARS or not (dice := dice_in(over)):
-        return False
-    found = [line.opening for line in lines[start:] if line.opening]
-    if only_dice(over) or is_header(over) or any(each.mark not in " -" for each in found):
-        return True
-    low, high = reach(dice)
-    goes_on = max(each.span[1] for each in found) >= high or (len(found) > 1 and not over[0].isdigit())
-    return min(each.span[0] for each in found) <= low and goes_on
 
 
 def _first_row(lines: list[Line]) -> int:
@@ -123,7 +110,7 @@ def _further_tables(lines: list[Line], start: int) -> list[int]:
 
 
 def _may_be_title(text: str) -> bool:
-    return len(text) < _TITLE_CHARS and not finished(text) and (bool(dice_in(text)) or not text[0].islower())
+    return len(text) < TITLE_CHARS and not finished(text) and (bool(dice_in(text)) or not text[0].islower())
 
 
 def _keyed(lines: list[Line], above: list[str]) -> Draft:
@@ -205,7 +192,10 @@ def _first_item(lines: list[Line]) -> tuple[int, bool]:
         if (counts_them and (opens_header or line.text[0].isalpha())) or (
             opens_header and only_dice(line.text)
         ):
-            return index, not (line.text[0].isdigit() and line.text.partition(" ")[2][:1].islower())
+            like_an_item = line.text[0].isdigit() or with_dice > 1
+            return index, not (like_an_item and line.text.partition(" ")[2][:1].islower())
+        if (line.opening or starts_with_dice(line.text)) and index > 1:
+            break  # no header stands under the items
     first = lines[0].text
     if len(lines) > 1 and (
         first.endswith(":") or first.startswith("#") or heads_text(first.partition(",")[0])
