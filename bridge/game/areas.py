@@ -1,5 +1,7 @@
 """Areas, and the noise that the party makes in them."""
 
+import re
+
 from msgspec.structs import replace
 
 from bridge.game import lookup, tables
@@ -64,6 +66,9 @@ def enter(play: Play, command: EnterArea) -> None:
 
 
 def _alike(typed: str, names: list[str]) -> tuple[str, ...]:
+    """Level 3 is no slip for Level 2."""
+    numbers = re.findall("[0-9]+", typed)
+    names = [name for name in names if re.findall("[0-9]+", name) in ([], numbers) or not numbers]
     within = tuple(name for name in names if f" {root(name)} " in f" {root(typed)} ")
     return within[:3] or nearest(typed, names, cutoff=0.75)
 

@@ -52,7 +52,9 @@ def void(play: Play, record: Record) -> None:
     """Void an entry and its revealed copies, each for those who saw it, and undo what it left behind."""
     for each in (record, *play.context.past.copies(record.id)):
         if not each.struck:
-            notice = Notice("strike", message("notice.struck", kind=each.body.kind))
+            notice = Notice(
+                "strike", message("notice.struck", kind=each.body.kind), secrecy.shared_label(each)
+            )
             shown = "private" if each.visibility == "blind" else each.visibility
             play.record(notice, shown, party=each.party, strikes=(each.id,))
     state = play.state

@@ -32,6 +32,7 @@ def present(state: State, seat: str, settings: Settings, online: Set[str] = froz
         tuple(secrecy.known_conditions(seat, state.conditions)),
         tuple(_request(request, seat, state, online) for request in secrecy.known_requests(seat, state)),
         _behind_screen(state, settings, online) if seat == GM else None,
+        settings.players_enter_dice,
     )
 
 

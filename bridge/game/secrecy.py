@@ -266,6 +266,12 @@ def recalled(result: Result, label: str) -> Result:
     return replace(result, label=label, modifiers=modifiers)
 
 
+def shared_label(record: Record) -> str:
+    """What a record was for, if all who saw it know that. A table's name may be hidden from them."""
+    body = record.body
+    return body.label if isinstance(body, (Result, Notice, OutcomeOnly)) and body.kind != "table" else ""
+
+
 def ways_to_reveal(record: Record) -> tuple[str, ...]:
     body = record.body
     if record.visibility == "public" or record.struck or not isinstance(body, (Result, Rooms, Move)):

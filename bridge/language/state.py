@@ -34,6 +34,7 @@ def state(present: Present, lang: Lang, *, shared: bool = False) -> outgoing.Sta
         [_condition(lang, condition, gm) for condition in present.conditions],
         [_request(lang, request, gm) for request in present.requests],
         _behind_screen(lang, present.gm, shared) if present.gm else None,
+        present.physical_dice,
     )
 
 
@@ -84,9 +85,16 @@ def _request(lang: Lang, request: RequestView, gm: bool) -> outgoing.RequestItem
         ]
 
     told = requests.prompt(lang, prompt)
-    text = " · ".join([told.headline, *told.lines])
+    terms = " · ".join(told.lines)
     item = outgoing.RequestItem(
-        text, answers(""), request.id, prompt.asked, prompt.label, prompt.needs_number
+        f"{told.headline} · {terms}",
+        answers(""),
+        request.id,
+        prompt.asked,
+        prompt.label,
+        prompt.needs_number,
+        told.headline,
+        terms,
     )
     if gm:
         item.actions = [_action(lang, "cancel", f"cancel {request.id}")]

@@ -111,6 +111,8 @@ class RequestItem(Listed):
     kind: str
     label: str
     needs_number: bool
+    title: str
+    terms: str
     answered: tuple[str, ...] | None = None
     waiting: list[Waiting] | None = None
 
@@ -168,6 +170,7 @@ class StateFrame(Frame, tag="state"):
     conditions: list[ConditionItem]
     requests: list[RequestItem]
     gm: GmState | None = None
+    physical_dice: bool = False
 
 
 class TableItem(Item):

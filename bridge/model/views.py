@@ -98,7 +98,8 @@ class Present(Struct, frozen=True):
     timers: tuple[TimerView, ...]
     conditions: tuple[Condition, ...]
     requests: tuple[RequestView, ...]
-    gm: BehindScreen | None = None
+    gm: BehindScreen | None
+    physical_dice: bool
 
 
 class OpenTableView(Struct, frozen=True):

@@ -31,12 +31,9 @@ function answerForm(request, { id, name, actions = [] }) {
     row(name && h("b", {}, name), h("div", { class: "answers" }, Boolean(request.needs_number) && number, ...buttons)));
 }
 
-/**
- * What is asked, as "Kind: label", above its terms. The label may hold the separator too.
- * @param {Request} request
- */
-function wording({ text, label }) {
-  return headed(text, " · ", label ? text.indexOf(`: ${label}`) + label.length + 2 : 0);
+/** @param {Request} request */
+function wording({ text, title }) {
+  return headed(text, " · ", title.length);
 }
 
 export function prompts() {

@@ -1,7 +1,7 @@
 /** The kinds of roll that the seat may make. Each form keeps what was typed into it. */
 
 import { input } from "./controls.mjs";
-import { h, syncList, whenPaused } from "./dom.mjs";
+import { h, syncList } from "./dom.mjs";
 import { t } from "./language.mjs";
 import { rollForm } from "./roll-form.mjs";
 import { client, on } from "./session.mjs";
@@ -40,11 +40,10 @@ export function rollPane() {
   const fetchForms = () => client.request({ type: "forms" }).then((/** @type {any} */ done) => show(done), () => {});
   // The tables come on connecting, and a player's forms depend on them.
   on("tables", fetchForms);
-  // They depend on the campaign's settings too, and no frame tells a player that those have changed.
-  if (client.welcome?.role !== "gm") {
-    const fetchSoon = whenPaused(() => client.status === "online" && fetchForms());
-    on("state", fetchSoon);
-    for (const sign of ["click", "focusin", "visibilitychange"]) document.addEventListener(sign, fetchSoon);
-  }
+  let physical = client.state?.physical_dice;
+  on("state", (state) => {
+    if (physical !== state.physical_dice) fetchForms();
+    physical = state.physical_dice;
+  });
   return [kinds, forms];
 }

@@ -127,3 +127,9 @@ def test_settings_give_the_turn_the_night_the_noises_and_a_new_areas_numbers():
 def test_a_noise_may_be_named_in_the_genitive(game, line, value):
     game.play(line)
     assert [noise.value for noise in game.engine.state.clock.noise] == [value]
+
+
+def test_a_name_with_another_number_is_a_new_area(game):
+    game.play("area Level 2", "area Level 3")
+    assert game.state().gm.area == "Level 3"
+    game.refused("area Levl 3", key="not_found.area_near")

@@ -166,3 +166,12 @@ def test_a_name_that_could_be_two_players_is_never_guessed(game):
 
 def test_a_request_for_damage_shows_the_armour(game):
     assert "2d+1(2) cut, DR 4" in game.roll("ask Anna damage 2d+1(2) cut dr 4").text
+
+
+def test_a_request_has_its_title_apart_from_its_terms(game):
+    ask(game, 'Anna check 12 "Left · right"')
+    [request] = game.state(by="Anna").requests
+    assert (request.title, request.terms) == (
+        "Check: Left · right",
+        "Target 12 · Everyone will see the result",
+    )

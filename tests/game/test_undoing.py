@@ -101,3 +101,9 @@ def test_a_jump_that_waits_for_the_gm_outlasts_the_undoing_of_a_later_move(crypt
         crypt.report(ReportTime("world", time, first=False))
     assert "144 wandering checks" in crypt.play("turn", "undo").state().gm.held.text
     assert crypt.play("undo").state().gm.held is None
+
+
+def test_a_strike_names_the_roll_but_never_a_table(game):
+    for line, label in (("public check 12 Stealth", "Stealth"), ("public table gems", None)):
+        game.say(f"strike {game.roll(line).id}")
+        assert game.log(by="Anna")[-1].label == label

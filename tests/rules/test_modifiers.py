@@ -135,7 +135,9 @@ def test_the_gm_can_give_a_table_an_order_or_take_it_away(game):
 
 def test_a_refused_modifier_gives_the_rule(game):
     assert "no kind, reaction" in game.refused("reaction +2 will")
-    assert "into its dice" in game.refused("effect 2d -2 will")
+    for line in ("effect 2d -2 will", "effect 2d-2 will", "эффект 2к+1 к Воле"):
+        assert "into its dice" in game.refused(line)
+    assert game.roll('effect 2d-2 "Will"', 6, 6).total == 10
     assert "only when the heroes ask" in game.refused("appear 9 +2 reaction")
 
 

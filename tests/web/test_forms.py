@@ -156,26 +156,21 @@ async def test_each_audience_gets_its_roll_and_no_other_gets_a_byte(gm, player):
     ] == []
 
 
-async def test_real_dice_come_and_go_with_the_setting_and_the_form_keeps_the_rest(service, bot, player):
+async def test_real_dice_come_and_go_with_the_setting_and_the_form_keeps_the_rest(service, player):
     anna = await player("Anna")
     await anna.field("label").fill("Stealth")
     await add_modifier(anna, "-2", "dark")
     await anna.form.get_by_label("Me and the GM").check()
 
-    async def allow(dice):
-        """The new name tells the GM that the file has been read. Then Anna touches her screen."""
-        settings = f'name = "{dice}"\nplayers_enter_dice = {dice}'
-        (service.folder / "campaign.toml").write_text(settings, "utf-8")
-        while (await bot.until("state"))["gm"]["campaign"] != dice:
-            pass
-        await anna.clock.click()
+    def allow(dice):
+        (service.folder / "campaign.toml").write_text(f"players_enter_dice = {dice}", "utf-8")
 
-    await allow("true")
+    allow("true")
     await anna.field("entered").fill("3 4 5")
     kept = {"label": "Stealth", "target": 10, "visibility": "private"}
     assert (await anna.roll()).items() >= (kept | {"faces": [3, 4, 5]}).items()
     await anna.field("entered").fill("1 1 1")
-    await allow("false")
+    allow("false")
     await expect(anna.field("entered")).to_have_count(0)
     assert (await anna.roll()).items() >= kept.items()
 

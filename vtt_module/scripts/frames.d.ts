@@ -51,6 +51,8 @@ export interface Request extends Item {
   kind: string;
   label?: string;
   needs_number?: boolean;
+  title: string;
+  terms: string;
 }
 
 export interface State {
@@ -60,6 +62,7 @@ export interface State {
   conditions: Item[];
   requests: Request[];
   gm?: Record<string, any>;
+  physical_dice?: boolean;
 }
 
 /** What the client needs of a WebSocket. */

@@ -10,7 +10,7 @@ from bridge.model.rolls import Modifier, ModifierKind
 
 _KIND = "(?:(?:to|к|за|на) )?(?:{})(?![^ ,:])".format("|".join(f"(?P<{k}>{v})" for k, v in KINDS.items()))
 _OPENS_WITH_KIND = re.compile(_KIND, re.I)
-_WITH_KIND = re.compile(rf" {SIGN} ?[0-9]+ {_KIND}", re.I)
+_WITH_KIND = re.compile(rf" ?{SIGN} ?[0-9]+ {_KIND}", re.I)
 _TIGHT = re.compile(rf"(?<![^ ])((?:{SIGN}|\+ )[0-9]+)")
 _LOOSE = re.compile(rf"(?<![^ ])({SIGN} ?[0-9]+)")
 _BRACKETED = re.compile(rf"\(({SIGN}[0-9]+(?:[ ,][^()]*)?)\)")

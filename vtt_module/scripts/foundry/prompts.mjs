@@ -37,8 +37,8 @@ export function reopenPrompts() {
 
 /** @param {Item} item */
 function draw(item) {
-  const [what, ...details] = item.text.split(" · ");
-  const box = el("fieldset", { className: "rollbridge-prompt" }, el("strong", {}, what), el("p", {}, details.join(" · ")));
+  const box = el("fieldset", { className: "rollbridge-prompt" },
+    el("strong", {}, item.title ?? item.text), el("p", {}, item.terms ?? ""));
   const answer = async (/** @type {Action} */ action) => {
     box.disabled = true;
     await press(action);
