@@ -184,3 +184,20 @@ def test_numbering_that_starts_over_is_another_table(between):
     assert (hats.name, hats.dice, texts(hats)) == ("Hats", "1d3", ["Cap", "Hood", "Wig"])
     assert (boots.name, boots.dice, texts(boots)) == ("Boots", "1d2", ["Clog", "Wader"])
     assert warnings(boots) == (["split"] if between == "\n" else [])
+
+
+@pytest.mark.parametrize(
+    ("file", "contents"),
+    [
+        ("t.txt", "01%-10% Orc\n11–99 % Rat\n100% Bat"),
+        ("t.csv", 'd%,Result\n"01-10%",Orc\n11-99%,Rat\n00%,Bat'),
+        ("t.md", "| d100 | Result |\n|--|--|\n| 01-10% | Orc |\n| 11-99% | Rat |\n| 100% | Bat |"),
+    ],
+)
+def test_percentile_keys_may_carry_their_sign(file, contents):
+    assert odds(read(contents, file), 100) == [("Orc", 10), ("Rat", 89), ("Bat", 1)]
+
+
+def test_a_lone_range_of_percentages_stays_text():
+    lines = ["10-20% of the gold is fake", "A rat", "50% chance of rain"]
+    assert texts(read("\n".join(lines))) == lines

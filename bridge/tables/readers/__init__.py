@@ -9,7 +9,7 @@ from bridge.model.errors import Refusal
 from bridge.model.names import fold
 from bridge.tables.build import Draft, build, check_row_count
 from bridge.tables.decoding import decode
-from bridge.tables.readers import foundry, markdown, sheet, toml
+from bridge.tables.readers import foundry, markdown, percentages, sheet, toml
 from bridge.tables.table import Table
 from bridge.tables.text import excerpt, plain
 
@@ -43,7 +43,8 @@ def _read(file: str, data: bytes) -> list[Table]:
         raise unsupported(path.suffix)
     if len(data) > limits.TABLE_BYTES:
         raise Refusal("limit.table_bytes", most=limits.TABLE_BYTES // 2**20)
-    drafts = _READERS[path.suffix.lower()](decode(data))
+    text, suffix = decode(data), path.suffix.lower()
+    drafts = _READERS[suffix](text if suffix in (".toml", ".json") else percentages.without_signs(text))
     if not drafts:
         raise Refusal("bad_file.no_rows")
     check_row_count(sum(len(draft.entries) for draft in drafts))

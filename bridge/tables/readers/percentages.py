@@ -1,0 +1,15 @@
+"""Percentile keys that were written with their sign: ``01–10%``, ``100%``."""
+
+import re
+
+from bridge.dice.notation import DASHES
+
+_KEY = re.compile(
+    rf'(?m)^(?P<key>[ \t|"]{{0,8}}[0-9]{{1,3}})(?:%?(?P<to> ?[{re.escape(DASHES)}] ?[0-9]{{1,3}}))? ?%'
+)
+
+
+def without_signs(text: str) -> str:
+    """Only where several lines open with such a range. One alone is more likely a row's own words."""
+    ranges = sum(found["to"] is not None for found in _KEY.finditer(text)) if "%" in text else 0
+    return _KEY.sub(r"\g<key>\g<to>", text) if ranges > 1 else text
