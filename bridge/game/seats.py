@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from bridge.game import lookup
 from bridge.game.play import Invitation, Play
 from bridge.model.commands import Invite, Revoke, Sit, Who
-from bridge.model.errors import Refusal
-from bridge.model.names import fold
+from bridge.model.errors import Refusal, message
+from bridge.model.names import fold, nearest
 from bridge.model.records import GM
 from bridge.model.state import Player, State
 from bridge.tables.text import plain
@@ -38,7 +38,10 @@ def find(play: Play, who: Who) -> Player:
     """The one seat that a line names. A wrong guess would send a secret astray, so doubt is an error."""
     players, found = seated(play.state), named(play.state, who)
     if not found:
-        raise lookup.unknown("player", who.name, [player.name for player in players if play.seat == GM])
+        names = tuple(player.name for player in players if play.seat == GM)
+        if names and not nearest(who.name, names):
+            raise Refusal("not_found.player", name=who.name, hint=message("hint.seated", names=names[:12]))
+        raise lookup.unknown("player", who.name, names)
     if len(found) == 1:
         return found[0]
     if play.seat != GM:

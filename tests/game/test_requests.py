@@ -175,3 +175,8 @@ def test_a_request_has_its_title_apart_from_its_terms(game):
         "Check: Left · right",
         "Target 12 · Everyone will see the result",
     )
+
+
+def test_the_gm_alone_is_told_who_is_there_when_a_name_matches_nobody(game):
+    assert "At the table: Anna, Bob" in game.refused("попросить Анну успех 12")
+    assert "Bob" not in game.refused("to Zed 3d", by="Anna")

@@ -270,6 +270,7 @@ _NOT_FOUND = {
         "Check the name, and that they have joined.",
         "Проверьте имя и то, что игрок уже за столом.",
     ),
+    "hint.seated": ("At the table: {names}.", "За столом: {names}."),
     "not_found.table": ("There is no table “{name}”. {hint}", "Таблицы «{name}» нет. {hint}"),
     "hint.table": ("Say tables for the list.", "Список покажет команда «таблицы»."),
     "not_found.area": ("There is no area “{name}”. {hint}", "Зоны «{name}» нет. {hint}"),
