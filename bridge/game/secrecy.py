@@ -269,7 +269,8 @@ def recalled(result: Result, label: str) -> Result:
 def shared_label(record: Record) -> str:
     """What a record was for, if all who saw it know that. A table's name may be hidden from them."""
     body = record.body
-    return body.label if isinstance(body, (Result, Notice, OutcomeOnly)) and body.kind != "table" else ""
+    labelled = (Result, Mishap, Notice, OutcomeOnly)  # a mishap must pass for the roll that it never was
+    return body.label if isinstance(body, labelled) and body.kind != "table" else ""
 
 
 def ways_to_reveal(record: Record) -> tuple[str, ...]:

@@ -106,6 +106,11 @@ async def anna_rolls(games, roll, pick):
     await games.alike(anna(games, pick), prefix + roll, must=False, speaker="Brunhilde")
 
 
+@move("3d to Boris", "check 12 -2 dark to Clara", "3d to safety")
+async def anna_whispers_last(games, line, pick):
+    await games.alike(anna(games, pick), line, must=False)
+
+
 @move(*ANYONES_ROLLS, "6/(1d2-1)", "table слухами x2000", "check 2 Hearing")
 async def anna_rolls_blind(games, roll, pick):
     await games.veiled(anna(games, pick), pick.choice(["blind ", "secret "]) + roll, must=False)
@@ -351,6 +356,18 @@ async def anna_is_asked(games, case, pick):
     if pick.random() < 0.7:
         await games.compare()
         await a_request_is_settled(games, "answer {}", pick)
+
+
+@move(
+    ("check 12 Hearing", "check 12 Hearing -20 it is not there"),
+    ("effect 1d min Potion", "effect 1d*999999 years Potion"),
+    ("table plain", "table nested"),
+)
+async def annas_blind_answer_is_struck(games, rolls, pick):
+    """In one game it may never have been rolled."""
+    ids = entries(await games.alike("gm", tuple(f"ask Anna blind {roll}" for roll in rolls)))
+    ids = entries(await games.veiled(anna(games, pick), naming("answer {}", ids)))
+    await games.alike("gm", naming("strike {}", ids))
 
 
 @move("answer {}", "blind answer {}", "decline {}", "answer {} for Anna", "cancel {}", "strike {}")
