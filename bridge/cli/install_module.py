@@ -38,7 +38,7 @@ def install_module(data_folder: Path | None, archive: Path | None) -> None:
         else:
             target = install(data_below(data_folder.expanduser()) if data_folder else find_data_folder())
             click.echo(f"Installed the module in {target}.")
-    except OSError as error:
+    except (OSError, RuntimeError) as error:  # RuntimeError is pathlib's, for an unknown ~user
         raise click.ClickException(
             f"The module can't be written: {error}. Check the path and its permissions, or close Foundry."
         ) from error

@@ -118,6 +118,7 @@ def test_a_failed_update_leaves_the_old_module(home, monkeypatch):
     [
         (["."], "holds something else"),
         (["notes.txt"], "can't be written"),
+        (["~no-such-user/Data"], "can't be written"),
         (["--zip", "notes.txt"], "Choose another name"),
         (["--zip", "missing/module.zip"], "can't be written"),
         ([".", "--zip", "module.zip"], "not both"),
