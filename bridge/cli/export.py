@@ -10,11 +10,11 @@ from typing import TextIO
 import click
 
 from bridge.cli.options import PATH, expanded, folder_argument, lang_option
-from bridge.game import lookup, secrecy
+from bridge.game import lookup, seats, secrecy
 from bridge.language import cards, exports
 from bridge.language.phrases import say
+from bridge.model.commands import Who
 from bridge.model.errors import Lang, Refusal
-from bridge.model.names import fold
 from bridge.model.records import GM
 from bridge.model.state import Player, State
 from bridge.store.folder import Folder
@@ -56,16 +56,12 @@ def export(
 
 def _player(state: State, name: str) -> Player:
     """Anyone who ever had a seat. A wrong guess would hand out another's secrets, so doubt is an error."""
-    players = state.players.values()
-    found = [each for each in players if name == "@" + each.id] or [
-        each for each in players if fold(each.name) == fold(name)
-    ]
+    players = list(state.players.values())
+    found = seats.named(players, Who(name, exact=True))
     if not found:
         raise lookup.unknown("player", name, [each.name for each in players])
     if len(found) > 1:
-        raise Refusal(
-            "conflict.players", name=name, seats=tuple(f'{each.name} ("@{each.id}")' for each in found)
-        )
+        raise seats.ambiguous(name, found)
     return found[0]
 
 

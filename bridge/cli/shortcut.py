@@ -11,9 +11,9 @@ import platformdirs
 from click.core import ParameterSource
 
 from bridge.cli.serve import serve
+from bridge.paths import PACKAGE, WEB
 
 MARK = "Made by rollbridge shortcut."
-PACKAGE = Path(__file__).absolute().parents[1]
 # A launcher starts here, so that `-m bridge` finds this very package and no stray file of that name.
 HOME = PACKAGE.parent
 
@@ -60,7 +60,7 @@ def desktop_entry(command: Sequence[str], name: str) -> str:
         f"Name={escaped(name)}",
         f"Exec=sh {escaped(' '.join(map(quoted, words)))}",
         f"Path={escaped(HOME)}",
-        f"Icon={escaped(PACKAGE / 'web' / 'icon.svg')}",
+        f"Icon={escaped(WEB / 'icon.svg')}",
         "Terminal=true",
         "Categories=Game;",
     ]

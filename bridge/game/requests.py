@@ -7,7 +7,7 @@ from bridge.game.play import Play
 from bridge.model.commands import Answer, Ask, Cancel
 from bridge.model.errors import Refusal, message
 from bridge.model.records import GM, Asking, Notice, Result
-from bridge.model.rolls import AnyRoll, Control, TableRoll, Targeted, Visibility
+from bridge.model.rolls import AnyRoll, Control, TableRoll, Visibility
 from bridge.model.state import Request
 from bridge.rules import odds
 from bridge.rules import table as table_rules
@@ -59,9 +59,8 @@ def _check_answerable(play: Play, roll: AnyRoll, answers: Visibility) -> None:
         table = tables.find(play, GM, roll.label)
         table_rules.shift(roll, table, play.stock.better(table))
         return
-    own = isinstance(roll, Targeted) and roll.target is None
     try:
-        odds.check_rules(replace(roll, target=12, modifiers=()) if own else roll, play.settings)
+        odds.check_rules(replace(roll, target=12, modifiers=()) if roll.needs_number else roll, play.settings)
     except Refusal as refusal:
         # A GM may want the dice to seem to roll where there is no chance.
         if answers != "blind" or refusal.message.key != "against_rules.target_too_low":
@@ -89,7 +88,7 @@ def _answering(play: Play, request: Request, command: Answer) -> str:
 
 
 def _with_number(roll: AnyRoll, number: int | None) -> AnyRoll:
-    if not isinstance(roll, Targeted) or roll.target is not None:
+    if not roll.needs_number:
         if number is not None:
             raise Refusal("not_allowed.own_number")
         return roll

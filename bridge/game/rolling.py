@@ -49,7 +49,9 @@ def _check_no_late_whisper(play: Play, roll: Roll) -> None:
     """``3d to Anna`` may be meant as a whisper. Damage and effects are done to someone, so those are not."""
     last = roll.modifiers[-1].reason if roll.modifiers else roll.label
     found = re.search("(?i)(?:^| )(?:to|для) (.+)", last)
-    if found and roll.kind not in ("damage", "effect") and seats.named(play.state, Who(found[1])):
+    if not found or roll.kind in ("damage", "effect"):
+        return
+    if seats.named(seats.seated(play.state), Who(found[1])):
         raise Refusal("bad_line.late_whisper", name=found[1])
 
 

@@ -28,15 +28,16 @@ def seated(state: State) -> list[Player]:
     return [player for player in state.players.values() if not player.revoked]
 
 
-def named(state: State, who: Who) -> list[Player]:
+def named(players: list[Player], who: Who) -> list[Player]:
     form = fold if who.exact else _uninflected
-    found = [player for player in seated(state) if who.name == "@" + player.id]
-    return found or [player for player in seated(state) if form(player.name) == form(who.name)]
+    found = [player for player in players if who.name == "@" + player.id]
+    return found or [player for player in players if form(player.name) == form(who.name)]
 
 
 def find(play: Play, who: Who) -> Player:
     """The one seat that a line names. A wrong guess would send a secret astray, so doubt is an error."""
-    players, found = seated(play.state), named(play.state, who)
+    players = seated(play.state)
+    found = named(players, who)
     if not found:
         names = tuple(player.name for player in players if play.seat == GM)
         if names and not nearest(who.name, names):
@@ -46,8 +47,13 @@ def find(play: Play, who: Who) -> Player:
         return found[0]
     if play.seat != GM:
         raise Refusal("conflict.namesakes", name=who.name)
-    raise Refusal(
-        "conflict.players", name=who.name, seats=tuple(f'{each.name} ("@{each.id}")' for each in found)
+    raise ambiguous(who.name, found)
+
+
+def ambiguous(name: str, found: list[Player]) -> Refusal:
+    """For the GM, who is told how to name each of them."""
+    return Refusal(
+        "conflict.players", name=name, seats=tuple(f'{each.name} ("@{each.id}")' for each in found)
     )
 
 

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from bridge.model.commands import Answer, AskOdds, Line, Order, Show
 from bridge.model.errors import Message, Refusal
 from bridge.model.records import GM, AnyBody, Asking, Mishap, Move, Notice, OutcomeOnly, Record, Result, Rooms
-from bridge.model.rolls import AnyRoll, Effect, Modifier, Roll, TableRoll, Targeted, Visibility
+from bridge.model.rolls import AnyRoll, Effect, Modifier, Roll, TableRoll, Visibility
 from bridge.model.state import Condition, Request, State, Timer
 from bridge.model.views import Prompt, Receipt, ShownRows, View
 from bridge.rules.table import Stock
@@ -175,13 +175,12 @@ def known_problems(seat: str, problems: tuple[Message, ...]) -> tuple[Message, .
 
 
 def prompt(seat: str, roll: AnyRoll, answers: Visibility) -> Prompt:
-    needs_number = isinstance(roll, Targeted) and roll.target is None
     if seat != GM and isinstance(roll, TableRoll):
-        return Prompt("request", roll.kind, "", answers, needs_number)
+        return Prompt("request", roll.kind, "", answers, roll.needs_number)
     if seat != GM and answers == "blind":
-        return Prompt("request", roll.kind, roll.label, answers, needs_number)
+        return Prompt("request", roll.kind, roll.label, answers, roll.needs_number)
     # The conditions that it goes without may be secret ones.
-    return Prompt("request", roll.kind, roll.label, answers, needs_number, replace(roll, without=()))
+    return Prompt("request", roll.kind, roll.label, answers, roll.needs_number, replace(roll, without=()))
 
 
 # Who sees an entry, and how much of it

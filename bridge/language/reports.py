@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from bridge.language.cards.telling import listed, title
+from bridge.language.lines.text import unknown_verb
 from bridge.language.lines.vocabulary import VERBS, take_verb
 from bridge.language.phrases import decimal, percent, say, tell
-from bridge.model.errors import Lang, Message, Refusal, message
+from bridge.model.errors import Lang, Message
 from bridge.model.names import fold, nearest
 from bridge.model.outgoing import Bar, Done, Entry, GmState, RequestItem, StateFrame, TableItem, Tables
 from bridge.model.views import Odds
@@ -20,8 +21,7 @@ def help_text(lang: Lang, verbs: Sequence[str], about: str, *, gm: bool) -> str:
     verb = take_verb(about)[0]
     if not verb:
         near = nearest(about, [word for each in verbs for word in (each, *VERBS[each].split(", "))])
-        hint = message("hint.nearest", names=near) if near else message("hint.verb")
-        raise Refusal("bad_line.verb", word=about[:60], hint=hint)
+        raise unknown_verb(about, near)
     spellings = say(lang, "help.spellings", words=f"{verb}, {VERBS[verb]}")
     return "\n".join([say(lang, f"verb.{verb}"), say(lang, f"example.{verb}"), spellings])
 

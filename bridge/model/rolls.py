@@ -35,6 +35,11 @@ class Roll(Struct, frozen=True, omit_defaults=True, kw_only=True, tag_field="rol
         return str(self.__struct_config__.tag)
 
     @property
+    def needs_number(self) -> bool:
+        """Whether a player who is asked for it must give the target."""
+        return isinstance(self, Targeted) and self.target is None
+
+    @property
     def bonus(self) -> int:
         return sum([modifier.value for modifier in self.modifiers])
 

@@ -129,17 +129,16 @@ class Journal:
 
     def after(self, seat: str, seq: int, most: int) -> list[Stored]:
         """The next records whose audience holds the seat, oldest first."""
-        query = (_ALL if seat == GM else _HEARD).format(sign=">", order="ASC")
-        return self._stored(query, {"seat": seat, "seq": seq, "most": most})
+        return self._stored(_page(seat, forward=True), {"seat": seat, "seq": seq, "most": most})
 
     def before(self, seat: str, seq: int | None, most: int) -> list[Stored]:
         """The same going back, newest first. None starts at the end."""
-        query = (_ALL if seat == GM else _HEARD).format(sign="<", order="DESC")
+        query = _page(seat, forward=False)
         return self._stored(query, {"seat": seat, "seq": _END if seq is None else seq, "most": most})
 
     def rewound(self, seat: str, count: int) -> int:
         """The place after which the seat has this many records, or all that it has."""
-        query = (_ALL if seat == GM else _HEARD).format(sign="<", order="DESC")
+        query = _page(seat, forward=False)
         rows = self._read(f"SELECT min(seq) FROM ({query})", {"seat": seat, "seq": _END, "most": count})
         return int(rows[0][0] or 1) - 1
 
@@ -179,6 +178,11 @@ class Journal:
 def create(path: Path, state: State) -> None:
     with closing(Journal.in_memory(state)) as journal:
         journal.copy_to(path)
+
+
+def _page(seat: str, *, forward: bool) -> str:
+    sign, order = (">", "ASC") if forward else ("<", "DESC")
+    return (_ALL if seat == GM else _HEARD).format(sign=sign, order=order)
 
 
 def _decoded(decode: Callable[[bytes], T], data: bytes) -> T:

@@ -6,7 +6,7 @@ from typing import Any
 
 from bridge.language.cards import moves, requests, results
 from bridge.language.cards.telling import Telling
-from bridge.language.phrases import say
+from bridge.language.phrases import say, tell
 from bridge.model.errors import Lang
 from bridge.model.outgoing import Action, Card, Entry
 from bridge.model.records import Asking, Mishap, Move, Notice, OutcomeOnly, Result, Rooms
@@ -50,7 +50,7 @@ def entry(view: View, lang: Lang) -> Entry:
 
 
 def _remarks(view: View, lang: Lang) -> list[str]:
-    remarks = [say(lang, note.key, **note.args) for note in view.notes]
+    remarks = [tell(lang, note) for note in view.notes]
     if isinstance(view.body, Asking):
         remarks.append(say(lang, "card.asked", names=view.party))
     if view.by_proxy:

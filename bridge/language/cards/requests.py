@@ -10,8 +10,7 @@ from bridge.model.views import Prompt
 
 def asking(lang: Lang, body: Asking) -> Telling:
     roll = body.roll
-    needs_number = isinstance(roll, Targeted) and roll.target is None
-    return prompt(lang, Prompt("request", roll.kind, roll.label, body.answers, needs_number, roll))
+    return prompt(lang, Prompt("request", roll.kind, roll.label, body.answers, roll.needs_number, roll))
 
 
 def prompt(lang: Lang, body: Prompt) -> Telling:

@@ -7,11 +7,11 @@ from itertools import islice
 from bridge.dice import notation
 from bridge.language.lines import rolls, targets
 from bridge.language.lines.commands import READERS, RUSSIAN_READERS, who
-from bridge.language.lines.text import DASH, SIGN, clean, is_word, mask, misused, take, unmask
+from bridge.language.lines.text import DASH, SIGN, clean, is_word, mask, misused, take, unknown_verb, unmask
 from bridge.language.lines.vocabulary import ALL, ROLL_VERBS, SPELLINGS, VISIBILITIES, take_verb
 from bridge.model import commands, limits
 from bridge.model.commands import Line, Order, Who
-from bridge.model.errors import Refusal, message
+from bridge.model.errors import Refusal
 from bridge.model.names import fold, nearest
 from bridge.model.rolls import AnyRoll, Check, Roll, Visibility
 
@@ -139,8 +139,7 @@ def _verb(text: str) -> tuple[str, str]:
     if is_word("to|для", first) or fold(first) in VISIBILITIES:
         raise Refusal("bad_line.two_visibilities")
     near = nearest(first, [*SPELLINGS, *VISIBILITIES], cutoff=0.7) if len(first) > 2 else ()
-    hint = message("hint.nearest", names=near) if near else message("hint.verb")
-    raise Refusal("bad_line.verb", word=first[:60], hint=hint)
+    raise unknown_verb(first, near)
 
 
 def _asked_roll(text: str) -> AnyRoll:

@@ -9,7 +9,7 @@ import unicodedata
 
 from bridge.dice.notation import DASHES
 from bridge.model import limits
-from bridge.model.errors import Refusal
+from bridge.model.errors import Refusal, message
 
 SIGN = f"[+{re.escape(DASHES)}]"
 DASH = f"[{re.escape(DASHES)}]"
@@ -96,3 +96,8 @@ def nothing_more(text: str, verb: str) -> None:
 def misused(verb: str, key: str, /, **args: str) -> Refusal:
     """A refusal that ends with an example of the verb."""
     return Refusal(key, verb=verb, **args)
+
+
+def unknown_verb(word: str, near: tuple[str, ...]) -> Refusal:
+    hint = message("hint.nearest", names=near) if near else message("hint.verb")
+    return Refusal("bad_line.verb", word=word[:60], hint=hint)

@@ -39,11 +39,12 @@ def in_file(file: str, cause: Refusal) -> Refusal:
 
 def _read(file: str, data: bytes) -> list[Table]:
     path = PurePosixPath(file)
-    if path.suffix.lower() not in _READERS:
+    suffix = path.suffix.lower()
+    if suffix not in _READERS:
         raise unsupported(path.suffix)
     if len(data) > limits.TABLE_BYTES:
         raise Refusal("limit.table_bytes", most=limits.TABLE_BYTES // 2**20)
-    text, suffix = decode(data), path.suffix.lower()
+    text = decode(data)
     drafts = _READERS[suffix](text if suffix in (".toml", ".json") else percentages.without_signs(text))
     if not drafts:
         raise Refusal("bad_file.no_rows")

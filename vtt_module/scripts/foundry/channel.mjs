@@ -3,6 +3,8 @@
 import { ID } from "./settings.mjs";
 
 const CHANNEL = `module.${ID}`;
+/** The close code of a connection that just broke. */
+export const DROPPED = 1006;
 
 /** @typedef {{op: string, [field: string]: any}} Message */
 

@@ -4,14 +4,13 @@
  */
 
 import { PROTOCOL } from "../client.mjs";
-import { Wire, emit, listen, online } from "./channel.mjs";
+import { DROPPED, Wire, emit, listen, online } from "./channel.mjs";
 import { link } from "./settings.mjs";
 
 /** @import { Message } from "./channel.mjs" */
 
 const TABS_PER_PLAYER = 6;
 const FIELD_CHARS = 100;
-const DROPPED = 1006;
 
 /** @type {Map<string, Pipe>} By user and wire, the one that was heard longest ago first. */
 const pipes = new Map();

@@ -1,14 +1,13 @@
 /** The player's end of the pipe: a socket whose frames travel through the host's tab. */
 
 import { randomId } from "../client.mjs";
-import { Wire, emit, listen, online } from "./channel.mjs";
+import { DROPPED, Wire, emit, listen, online } from "./channel.mjs";
 
 /** @import { Client } from "../client.mjs" */
 /** @import { Message } from "./channel.mjs" */
 
 const PATIENCE = 5000;
 const HEARTBEAT = 15_000;
-const DROPPED = 1006;
 
 /** @type {PipedSocket | undefined} */
 let current;
