@@ -12,7 +12,7 @@ import click
 from bridge.cli.options import PATH, expanded, folder_argument, lang_option
 from bridge.game import lookup, seats, secrecy
 from bridge.language import cards, exports
-from bridge.language.phrases import say
+from bridge.language.phrases import phrase
 from bridge.model.commands import Who
 from bridge.model.errors import Lang, Refusal
 from bridge.model.records import GM
@@ -49,7 +49,9 @@ def export(
                 exports.write_csv(entries, out)
             else:
                 title = (
-                    say(lang, "export.title_of", name=reader.name) if reader else say(lang, "export.title")
+                    phrase(lang, "export.title_of", name=reader.name)
+                    if reader
+                    else phrase(lang, "export.title")
                 )
                 exports.write_markdown(title, entries, out)
 

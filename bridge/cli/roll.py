@@ -19,8 +19,8 @@ from bridge.model.records import GM
 from bridge.model.settings import Settings
 from bridge.model.state import State
 from bridge.paths import STARTER
-from bridge.server.desk import Desk
 from bridge.server.engine import Engine
+from bridge.server.queries import SeatQueries
 from bridge.server.table_folder import TableFolder
 from bridge.store.journal import Journal
 from bridge.store.settings import read_settings
@@ -53,7 +53,9 @@ def roll(words: tuple[str, ...], as_json: bool, path: Path | None, lang: Lang | 
     tables.scan()
     with closing(Journal.in_memory(state)) as journal:
         try:
-            frames = _resolve(Desk(Engine(journal, settings, tables.shelf), GM, lang, tables.problems), line)
+            frames = _resolve(
+                SeatQueries(Engine(journal, settings, tables.shelf), GM, lang, tables.problems), line
+            )
         except Refusal as refusal:
             causes = tables.problems if refusal.message.key == "not_found.table" else ()
             raise click.ClickException(
@@ -75,10 +77,10 @@ def _campaign(path: Path) -> tuple[State, Settings, Path]:
         return journal.state, read_settings(folder.settings), folder.tables
 
 
-def _resolve(desk: Desk, line: str) -> list[Entry] | list[Done]:
-    outcome = desk.engine.say(GM, Say("roll", line))
+def _resolve(queries: SeatQueries, line: str) -> list[Entry] | list[Done]:
+    outcome = queries.engine.say(GM, Say("roll", line))
     if isinstance(outcome.reply, Invitation):
         raise Refusal("not_allowed.no_service")
     if outcome.reply:
-        return [asyncio.run(desk.answer("roll", outcome.reply))]
-    return [entry for record in outcome.records if (entry := desk.entry(record))]
+        return [asyncio.run(queries.answer("roll", outcome.reply))]
+    return [entry for record in outcome.records if (entry := queries.entry(record))]

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 import msgspec
 
-from bridge.language.phrases import percent, say, tell
+from bridge.language.phrases import percent, phrase, tell
 from bridge.model.errors import Lang, Message, Refusal, message
 from bridge.server.table_files import list_files, read_file
 from bridge.tables.shelf import Shelf
@@ -37,7 +37,7 @@ def tables(paths: tuple[Path, ...], as_json: bool, lang: Lang) -> None:
         _show(good, warnings, lang)
         if len(good) + len(problems) > 1:
             warned = sum(map(bool, warnings))
-            click.echo(say(lang, "table.summary", n=len(good), warned=warned, bad=len(problems)))
+            click.echo(phrase(lang, "table.summary", n=len(good), warned=warned, bad=len(problems)))
     for problem in problems:
         click.echo(tell(lang, problem), err=True)
     if problems:
@@ -88,7 +88,7 @@ def _show(found: list[Table], warnings: list[list[str]], lang: Lang) -> None:
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     for table, its_warnings in zip(found, warnings, strict=True):
         console.print(table.name, style="bold")
-        facts = say(lang, "table.facts", dice=table.dice, n=len(table.rows), file=plain(table.file))
+        facts = phrase(lang, "table.facts", dice=table.dice, n=len(table.rows), file=plain(table.file))
         console.print(facts, style="dim")
         width = console.width if console.is_terminal else None
         click.echo("\n".join(_lines(table, lang, width, console.options.ascii_only)))

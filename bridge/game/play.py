@@ -14,7 +14,7 @@ from bridge.model.rolls import Visibility
 from bridge.model.settings import Settings
 from bridge.model.state import State
 from bridge.model.views import Odds, View
-from bridge.rules.table import Stock
+from bridge.rules.table import CampaignTables
 from bridge.tables.shelf import Shelf
 
 
@@ -55,8 +55,8 @@ class Play:
         self.took_offer = False
 
     @property
-    def stock(self) -> Stock:
-        return Stock(self.context.shelf, self.state.marks)
+    def tables(self) -> CampaignTables:
+        return CampaignTables(self.context.shelf, self.state.marks)
 
     def change(self, **parts: Any) -> None:
         self.state = replace(self.state, **parts)

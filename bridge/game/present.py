@@ -21,7 +21,7 @@ from bridge.model.views import (
     TimerView,
 )
 from bridge.rules import borrowing
-from bridge.rules.table import Stock
+from bridge.rules.table import CampaignTables
 
 
 def present(state: State, seat: str, settings: Settings, online: Set[str] = frozenset()) -> Present:
@@ -36,8 +36,8 @@ def present(state: State, seat: str, settings: Settings, online: Set[str] = froz
     )
 
 
-def tables(stock: Stock, seat: str) -> list[AnyTableView]:
-    known = secrecy.known_tables(seat, stock)
+def tables(campaign: CampaignTables, seat: str) -> list[AnyTableView]:
+    known = secrecy.known_tables(seat, campaign)
     if seat != GM:
         return [OpenTableView(table.name, table.dice) for table in known]
     return [
@@ -46,19 +46,19 @@ def tables(stock: Stock, seat: str) -> list[AnyTableView]:
             table.dice,
             table.file,
             len(table.rows),
-            stock.better(table),
-            secrecy.is_open(table, stock),
+            campaign.better(table),
+            secrecy.is_open(table, campaign),
             table.replacement,
-            len(table.rows_out(stock.marks_of(table).drawn)),
-            stock.shelf.warnings(table),
+            len(table.rows_out(campaign.marks_of(table).drawn)),
+            campaign.shelf.warnings(table),
         )
         for table in known
     ]
 
 
-def offers(seat: str, settings: Settings, stock: Stock) -> list[RollOffer]:
-    kinds = [kind for kind in borrowing.TAKES if secrecy.may_say(seat, kind)]
-    sources = [each for each in SOURCES if secrecy.may_say(seat, secrecy.subject(Effect("1d", each)))]
+def offers(seat: str, settings: Settings, campaign: CampaignTables) -> list[RollOffer]:
+    kinds = [kind for kind in borrowing.TAKES if secrecy.may_use(seat, kind)]
+    sources = [each for each in SOURCES if secrecy.may_use(seat, secrecy.subject(Effect("1d", each)))]
     return [
         RollOffer(
             kind,
@@ -69,7 +69,7 @@ def offers(seat: str, settings: Settings, stock: Stock) -> list[RollOffer]:
             seat == GM or settings.players_enter_dice,
         )
         for kind in kinds
-        if kind != "table" or secrecy.known_tables(seat, stock)
+        if kind != "table" or secrecy.known_tables(seat, campaign)
     ]
 
 

@@ -57,7 +57,7 @@ def _check_answerable(play: Play, roll: AnyRoll, answers: Visibility) -> None:
     """Tell the GM now of a fault that would stop every answer."""
     if isinstance(roll, TableRoll):
         table = tables.find(play, GM, roll.label)
-        table_rules.shift(roll, table, play.stock.better(table))
+        table_rules.shift(roll, table, play.tables.better(table))
         return
     try:
         odds.check_rules(replace(roll, target=12, modifiers=()) if roll.needs_number else roll, play.settings)

@@ -133,7 +133,7 @@ def odds(play: Play, command: AskOdds) -> None:
     roll = replace(command.roll, entered=())
     check_typed(play, roll)
     if isinstance(roll, TableRoll):
-        play.reply = table_rules.odds(roll, tables.find(play, play.seat, roll.label), play.stock)
+        play.reply = table_rules.odds(roll, tables.find(play, play.seat, roll.label), play.tables)
     else:
         shown = secrecy.visibility(play.seat, "dice", play.line)
         play.reply = roll_odds.odds(_as_known(play, roll, shown), play.settings)

@@ -16,7 +16,7 @@ from bridge.model.records import GM, AnyBody, Asking, Mishap, Move, Notice, Outc
 from bridge.model.rolls import AnyRoll, Effect, Modifier, Roll, TableRoll, Visibility
 from bridge.model.state import Condition, Request, State, Timer
 from bridge.model.views import Prompt, Receipt, ShownRows, View
-from bridge.rules.table import Stock
+from bridge.rules.table import CampaignTables
 from bridge.tables.table import Table
 
 EVERYONE = ""  # in an audience, in place of the players' ids
@@ -58,7 +58,7 @@ def subject(roll: Roll) -> str:
     return "trap" if isinstance(roll, Effect) and roll.source in ("trap", "curse") else roll.kind
 
 
-def may_say(seat: str, verb: str) -> bool:
+def may_use(seat: str, verb: str) -> bool:
     """Whether help, completions and forms should offer this verb to the seat."""
     policy = POLICIES.get(verb)
     return seat == GM or (policy.player in ("may", "if_open") if policy else verb in PLAYER_VERBS)
@@ -154,19 +154,19 @@ def known_requests(seat: str, state: State) -> list[Request]:
     return [request for request in state.requests if seat == GM or seat in request.waiting]
 
 
-def in_the_way_of_opening(table: Table, stock: Stock) -> tuple[list[Table], list[Table], bool]:
+def in_the_way_of_opening(table: Table, campaign: CampaignTables) -> tuple[list[Table], list[Table], bool]:
     """Of all it reaches: the closed tables, those that remember draws, and whether one is missing."""
-    reached, missing = stock.shelf.reach(table)
-    closed = [each for each in reached if not stock.marked_open(each)]
+    reached, missing = campaign.shelf.reach(table)
+    closed = [each for each in reached if not campaign.marked_open(each)]
     return closed, [each for each in reached if not each.replacement], missing
 
 
-def is_open(table: Table, stock: Stock) -> bool:
-    return stock.marked_open(table) and not any(in_the_way_of_opening(table, stock))
+def is_open(table: Table, campaign: CampaignTables) -> bool:
+    return campaign.marked_open(table) and not any(in_the_way_of_opening(table, campaign))
 
 
-def known_tables(seat: str, stock: Stock) -> list[Table]:
-    return [table for table in stock.shelf.tables if seat == GM or is_open(table, stock)]
+def known_tables(seat: str, campaign: CampaignTables) -> list[Table]:
+    return [table for table in campaign.shelf.tables if seat == GM or is_open(table, campaign)]
 
 
 def known_problems(seat: str, problems: tuple[Message, ...]) -> tuple[Message, ...] | None:

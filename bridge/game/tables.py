@@ -19,12 +19,12 @@ from bridge.tables.table import Table
 def find(play: Play, seat: str, name: str) -> Table:
     if seat == GM and (table := play.context.shelf.find(name)):
         return table
-    return lookup.one("table", name, secrecy.known_tables(seat, play.stock), lambda table: table.name)
+    return lookup.one("table", name, secrecy.known_tables(seat, play.tables), lambda table: table.name)
 
 
 def roll(play: Play, seat: str, wanted: TableRoll, entry: str, budget: Budget | None = None) -> Result:
     table = find(play, seat, wanted.label)
-    result, taken = rules.resolve(wanted, table, play.stock, play.context.source, budget)
+    result, taken = rules.resolve(wanted, table, play.tables, play.context.source, budget)
     for key, rows in taken.items():
         _mark(play, key, drawn=play.state.marks.get(key, Marks()).drawn | dict.fromkeys(rows, entry))
     return result
@@ -43,7 +43,7 @@ def set_open(play: Play, command: OpenTable) -> None:
     if not command.open:
         play.note("close", "notice.table_closed", table=table.name)
         return
-    closed, remembering, missing = secrecy.in_the_way_of_opening(table, play.stock)
+    closed, remembering, missing = secrecy.in_the_way_of_opening(table, play.tables)
     if remembering:
         raise Refusal("against_rules.open_remembering", table=table.name, names=_names(remembering))
     if missing:

@@ -11,7 +11,7 @@ from bridge.model import limits
 from bridge.model.commands import CatchUp, EnterArea, ReportRound, ReportScene, ReportTime, Tie
 from bridge.model.errors import Refusal
 from bridge.model.names import fold
-from bridge.model.state import Held, State, World
+from bridge.model.state import State, TimeJump, World
 
 _COMBATS = 20  # whose highest round is remembered
 
@@ -41,7 +41,7 @@ def _follow(play: Play, seconds: int) -> None:
     held = count > limits.UNASKED_CHECKS
     watch, _ = clock.move(play, "skip" if held else "wait", seconds)
     if held:
-        play.change(held=(*before.held, Held(before.clock, seconds, count)))
+        play.change(held=(*before.held, TimeJump(before.clock, seconds, count)))
         play.note("catchup", "notice.held", seconds=seconds, n=count)
     elif watch.checks:
         watch.record("report", seconds)

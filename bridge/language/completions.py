@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bridge.language.lines.text import clean, quote
 from bridge.language.lines.vocabulary import ROLL_VERBS, VERBS, VISIBILITIES, take_verb, verb_in
-from bridge.language.phrases import noise, say
+from bridge.language.phrases import noise, phrase
 from bridge.model.errors import Lang
 from bridge.model.names import fold
 from bridge.model.outgoing import Option, StateFrame, Tables
@@ -29,17 +29,19 @@ def complete(text: str, lang: Lang, verbs: Sequence[str], state: StateFrame, tab
         verb, rest = take_verb(rest)
     if verb in verbs and (rest or typed.endswith(" ")):
         options = _arguments(verb, text[: len(text) - len(rest)], rest, lang, state, tables)
-        example = Option(lead + say(script, f"example.{verb}"), say(lang, f"verb.{verb}"))
+        example = Option(lead + phrase(script, f"example.{verb}"), phrase(lang, f"verb.{verb}"))
         return options[:_MOST] or ([] if rest or verb in _BUTTONS else [example])
     offered = [verb for verb in verbs if verb not in _BUTTONS and (not lead or verb in ROLL_VERBS)]
     options = [
-        Option(f"{lead}{word} ", say(lang, f"verb.{verb}"))
+        Option(f"{lead}{word} ", phrase(lang, f"verb.{verb}"))
         for verb in offered
         if (word := _spelling(verb, typed, script))
     ]
     if typed:
         words = [word for word in VISIBILITIES if word.startswith(fold(typed))]
-        options += [Option(f"{lead}{word} ", say(lang, f"visibility.{VISIBILITIES[word]}")) for word in words]
+        options += [
+            Option(f"{lead}{word} ", phrase(lang, f"visibility.{VISIBILITIES[word]}")) for word in words
+        ]
     return options[:_MOST]
 
 

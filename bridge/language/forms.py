@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from bridge.language.lines.vocabulary import DAMAGE_TYPES
-from bridge.language.phrases import dice, say
+from bridge.language.phrases import dice, phrase
 from bridge.model import limits
 from bridge.model.errors import Lang
 from bridge.model.outgoing import Choice, Field, Form
@@ -39,8 +39,8 @@ def _form(offer: RollOffer, lang: Lang) -> Form:
         fields.append(make.modifiers("their_modifiers" if offer.kind == "contest" else "modifiers"))
     if offer.physical:
         fields.append(make.field("entered", "entered", "dice", "= {}", placeholder="3 4 5"))
-    visibilities = [Choice(each, say(lang, f"visibility.{each}")) for each in offer.visibilities]
-    name, hint = say(lang, f"kind.{offer.kind}"), say(lang, f"verb.{offer.kind}")
+    visibilities = [Choice(each, phrase(lang, f"visibility.{each}")) for each in offer.visibilities]
+    name, hint = phrase(lang, f"kind.{offer.kind}"), phrase(lang, f"verb.{offer.kind}")
     return Form(offer.kind, name, hint, fields, visibilities, offer.askable)
 
 
@@ -52,8 +52,8 @@ class _Fields:
     def own(self) -> list[Field]:
         """The fields that stand between the verb and the last modifiers."""
         place = self.text("place", "place")
-        types = [Choice(each, say(self.lang, f"damage.{each}")) for each in DAMAGE_TYPES]
-        units = [*self.choices(_UNITS), Choice("", say(self.lang, "choice.plain"))]
+        types = [Choice(each, phrase(self.lang, f"damage.{each}")) for each in DAMAGE_TYPES]
+        units = [*self.choices(_UNITS), Choice("", phrase(self.lang, "choice.plain"))]
         return {
             "check": [self.target("skill", 12), self.text("label", "check")],
             "defend": [self.target("defence", 9), self.text("label", "defend")],
@@ -95,14 +95,14 @@ class _Fields:
         }[self.offer.kind]
 
     def field(self, name: str, label: str, kind: Any, template: str = "{}", **more: Any) -> Field:
-        return Field(name, say(self.lang, f"field.{label}"), kind, template, **more)
+        return Field(name, phrase(self.lang, f"field.{label}"), kind, template, **more)
 
     def target(self, label: str, usual: int, least: int = 0, most: int | None = None) -> Field:
         return self.field("target", label, "number", required=True, value=str(usual), min=least, max=most)
 
     def text(self, label: str, sample: str = "", name: str = "label") -> Field:
         return self.field(
-            name, label, "text", placeholder=say(self.lang, f"sample.{sample}") if sample else None
+            name, label, "text", placeholder=phrase(self.lang, f"sample.{sample}") if sample else None
         )
 
     def formula(self, usual: str) -> Field:
@@ -110,10 +110,10 @@ class _Fields:
 
     def modifiers(self, name: str) -> Field:
         kinds = [*self.offer.takes, *(["reaction"] if self.offer.kind == "appear" else [])]
-        choices = [Choice(kind or "", say(self.lang, f"word.{kind or 'none'}")) for kind in kinds]
+        choices = [Choice(kind or "", phrase(self.lang, f"word.{kind or 'none'}")) for kind in kinds]
         # Straight after plain dice, a modifier would be read as part of the formula.
         template = '"" {}' if self.offer.kind == "dice" else "{}"
         return self.field(name, name, "modifiers", template, choices=choices)
 
     def choices(self, values: Iterable[str]) -> list[Choice]:
-        return [Choice(value, say(self.lang, f"choice.{value}")) for value in values]
+        return [Choice(value, phrase(self.lang, f"choice.{value}")) for value in values]

@@ -22,7 +22,7 @@ _UNITS = (("day", 86_400), ("hour", 3_600), ("minute", 60), ("second", 1))
 _FORMATTED = frozenset(key for key, texts in WORDING.items() if re.search(r"\{\w+:", "".join(texts)))
 
 
-def say(lang: Lang, key: str, /, **args: Argument) -> str:
+def phrase(lang: Lang, key: str, /, **args: Argument) -> str:
     template = WORDING[key][lang == "ru"]
     if not args:
         return template
@@ -32,7 +32,7 @@ def say(lang: Lang, key: str, /, **args: Argument) -> str:
 
 
 def tell(lang: Lang, message: Message) -> str:
-    return say(lang, message.key, **message.args)
+    return phrase(lang, message.key, **message.args)
 
 
 def plural(number: int, forms: list[str]) -> str:
@@ -50,8 +50,8 @@ def span(lang: Lang, seconds: int) -> str:
     for unit, size in _UNITS:
         count, seconds = divmod(seconds, size)
         if count:
-            parts.append(say(lang, f"unit.{unit}", n=count))
-    return " ".join(parts) or say(lang, "unit.minute", n=0)
+            parts.append(phrase(lang, f"unit.{unit}", n=count))
+    return " ".join(parts) or phrase(lang, "unit.minute", n=0)
 
 
 def each(lang: Lang, seconds: int) -> str:
@@ -65,7 +65,7 @@ def clock(lang: Lang, now: int) -> str:
     hours, minutes = divmod(minutes, 60)
     days, hours = divmod(hours, 24)
     time = f"{hours:02}:{minutes:02}" + (f":{seconds:02}" if seconds else "")
-    return say(lang, "clock.moment", day=days + 1, time=time)
+    return phrase(lang, "clock.moment", day=days + 1, time=time)
 
 
 def dice(lang: Lang, formula: str) -> str:
@@ -93,7 +93,7 @@ def decimal(lang: Lang, number: str) -> str:
 
 def noise(lang: Lang, name: str) -> str:
     """The usual noises have a name in each language. The GM's own are as written."""
-    return say(lang, f"noise.{name}") if f"noise.{name}" in WORDING else name
+    return phrase(lang, f"noise.{name}") if f"noise.{name}" in WORDING else name
 
 
 _TEXT_FORMATS: dict[str, Callable[[Lang, str], str]] = {
@@ -118,7 +118,9 @@ class _Formatted:
         if not spec:
             return str(value)
         if isinstance(value, str):
-            return _TEXT_FORMATS[spec](lang, value) if spec in _TEXT_FORMATS else say(lang, f"{spec}.{value}")
+            return (
+                _TEXT_FORMATS[spec](lang, value) if spec in _TEXT_FORMATS else phrase(lang, f"{spec}.{value}")
+            )
         if spec == "signed":
             return signed(value)
         if "|" in spec:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bridge.language.cards.telling import listed, title
+from bridge.language.cards.parts import listed, title
 from bridge.language.lines.text import unknown_verb
 from bridge.language.lines.vocabulary import VERBS, take_verb
-from bridge.language.phrases import decimal, percent, say, tell
+from bridge.language.phrases import decimal, percent, phrase, tell
 from bridge.model.errors import Lang, Message
 from bridge.model.names import fold, nearest
 from bridge.model.outgoing import Bar, Done, Entry, GmState, RequestItem, StateFrame, TableItem, Tables
@@ -16,64 +16,67 @@ _LINES = 40  # of a list in text; the frames have it whole
 
 def help_text(lang: Lang, verbs: Sequence[str], about: str, *, gm: bool) -> str:
     if not about:
-        lines = [f"{say(lang, f'example.{verb}')} — {say(lang, f'verb.{verb}')}" for verb in verbs]
-        return "\n".join([say(lang, "help.gm" if gm else "help.player"), say(lang, "help.modifiers"), *lines])
+        lines = [f"{phrase(lang, f'example.{verb}')} — {phrase(lang, f'verb.{verb}')}" for verb in verbs]
+        return "\n".join(
+            [phrase(lang, "help.gm" if gm else "help.player"), phrase(lang, "help.modifiers"), *lines]
+        )
     verb = take_verb(about)[0]
     if not verb:
         near = nearest(about, [word for each in verbs for word in (each, *VERBS[each].split(", "))])
         raise unknown_verb(about, near)
-    spellings = say(lang, "help.spellings", words=f"{verb}, {VERBS[verb]}")
-    return "\n".join([say(lang, f"verb.{verb}"), say(lang, f"example.{verb}"), spellings])
+    spellings = phrase(lang, "help.spellings", words=f"{verb}, {VERBS[verb]}")
+    return "\n".join([phrase(lang, f"verb.{verb}"), phrase(lang, f"example.{verb}"), spellings])
 
 
 def status(lang: Lang, state: StateFrame) -> str:
     lines = [state.clock]
     if gm := state.gm:
-        lines += [say(lang, "report.area", text=area.text) for area in gm.areas if area.name == gm.area]
-        lines += [gm.outlook, *(say(lang, "report.noise", text=noise) for noise in gm.noise)]
+        lines += [phrase(lang, "report.area", text=area.text) for area in gm.areas if area.name == gm.area]
+        lines += [gm.outlook, *(phrase(lang, "report.noise", text=noise) for noise in gm.noise)]
         lines += [gm.held.text] if gm.held else []
-    lines += [say(lang, "report.timer", text=timer.text) for timer in state.timers]
-    lines += [say(lang, "report.condition", text=condition.text) for condition in state.conditions]
-    lines += [say(lang, "report.request", text=_request(lang, request)) for request in state.requests]
+    lines += [phrase(lang, "report.timer", text=timer.text) for timer in state.timers]
+    lines += [phrase(lang, "report.condition", text=condition.text) for condition in state.conditions]
+    lines += [phrase(lang, "report.request", text=_request(lang, request)) for request in state.requests]
     return "\n".join(lines)
 
 
 def _request(lang: Lang, request: RequestItem) -> str:
     names = tuple(seat.name for seat in request.waiting or ())
-    return say(lang, "report.waiting", text=request.text, names=names) if names else request.text
+    return phrase(lang, "report.waiting", text=request.text, names=names) if names else request.text
 
 
 def areas(lang: Lang, gm: GmState) -> str:
     lines = [
-        say(lang, "report.here", text=area.text) if area.name == gm.area else area.text for area in gm.areas
+        phrase(lang, "report.here", text=area.text) if area.name == gm.area else area.text
+        for area in gm.areas
     ]
-    return "\n".join(lines) or say(lang, "report.no_areas", verb="area")
+    return "\n".join(lines) or phrase(lang, "report.no_areas", verb="area")
 
 
 def remembered(lang: Lang, gm: GmState) -> str:
-    return "\n".join(place.text for place in gm.remembered) or say(lang, "not_found.memories")
+    return "\n".join(place.text for place in gm.remembered) or phrase(lang, "not_found.memories")
 
 
 def tables(lang: Lang, frame: Tables, about: str) -> str:
     lines = [_table(lang, table) for table in frame.tables if fold(about) in fold(table.name)]
-    lines = _cut(lang, lines) or [say(lang, "report.no_tables")]
+    lines = _cut(lang, lines) or [phrase(lang, "report.no_tables")]
     return "\n".join(lines + _cut(lang, frame.problems or []))
 
 
 def _table(lang: Lang, table: TableItem) -> str:
     facts = [
         table.dice,
-        table.open and say(lang, "report.open"),
-        table.better and say(lang, f"report.better_{table.better}"),
+        table.open and phrase(lang, "report.open"),
+        table.better and phrase(lang, f"report.better_{table.better}"),
         table.replacement is False
-        and say(lang, "report.drawn", drawn=table.drawn or 0, rows=table.rows or 0),
+        and phrase(lang, "report.drawn", drawn=table.drawn or 0, rows=table.rows or 0),
     ]
     return f"{table.name} ({', '.join(fact for fact in facts if fact)})"
 
 
 def log(lang: Lang, entries: Sequence[Entry], *, more: bool) -> str:
     lines = [f"{entry.speaker or entry.by} · {entry.card.title} — {entry.card.headline}" for entry in entries]
-    return "\n".join([say(lang, "report.older")] * more + (lines or [say(lang, "report.no_entries")]))
+    return "\n".join([phrase(lang, "report.older")] * more + (lines or [phrase(lang, "report.no_entries")]))
 
 
 def odds(lang: Lang, request: str, found: Odds) -> Done:
@@ -83,20 +86,22 @@ def odds(lang: Lang, request: str, found: Odds) -> Done:
     ]
     if found.chance is not None:
         key = "odds.win" if found.target is None else "odds.target"
-        head = say(lang, key, chance=percent(lang, found.chance), target=found.target or 0)
+        head = phrase(lang, key, chance=percent(lang, found.chance), target=found.target or 0)
     elif found.mean is not None:
         mean = decimal(lang, f"{found.mean:.2f}".rstrip("0").rstrip("."))
-        head = say(lang, "odds.injury" if found.kind == "damage" else "odds.mean", mean=mean)
+        head = phrase(lang, "odds.injury" if found.kind == "damage" else "odds.mean", mean=mean)
     else:
-        head = say(lang, "odds.chances")
+        head = phrase(lang, "odds.chances")
     lines = [f"{title(lang, found.kind, found.label)} — {head}"]
     if found.modifiers:
-        lines.append(say(lang, "card.modifiers", modifiers=listed(lang, found.modifiers)))
+        lines.append(phrase(lang, "card.modifiers", modifiers=listed(lang, found.modifiers)))
     lines += _cut(lang, [f"{bar.label}: {percent(lang, bar.chance)}" for bar in bars])
     return Done(request, [], "\n".join(lines), chance=found.chance, mean=found.mean, bars=bars)
 
 
 def _cut(lang: Lang, lines: list[str]) -> list[str]:
     return (
-        lines if len(lines) <= _LINES else [*lines[:_LINES], say(lang, "report.more", n=len(lines) - _LINES)]
+        lines
+        if len(lines) <= _LINES
+        else [*lines[:_LINES], phrase(lang, "report.more", n=len(lines) - _LINES)]
     )

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from bridge.language import phrases
 from bridge.language.cards import requests, results
-from bridge.language.cards.telling import listed, title
+from bridge.language.cards.parts import listed, title
 from bridge.language.lines.text import quote
-from bridge.language.phrases import say, tell
+from bridge.language.phrases import phrase, tell
 from bridge.model import outgoing
 from bridge.model.describe import describe_area, describe_condition
 from bridge.model.errors import Lang, Message
 from bridge.model.names import fold
 from bridge.model.outgoing import Action
 from bridge.model.records import Result
-from bridge.model.state import Condition, Held, Memory
+from bridge.model.state import Condition, Memory, TimeJump
 from bridge.model.views import (
     AnyTableView,
     AreaView,
@@ -54,12 +54,12 @@ def _table(lang: Lang, view: AnyTableView) -> outgoing.TableItem:
 
 
 def _action(lang: Lang, key: str, line: str) -> Action:
-    return Action(say(lang, f"action.{key}"), line)
+    return Action(phrase(lang, f"action.{key}"), line)
 
 
 def _timer(lang: Lang, timer: TimerView, now: int, gm: bool) -> outgoing.TimerItem:
     left = timer.ends - now
-    text = say(lang, "state.timer", label=timer.label or say(lang, "kind.effect"), left=left)
+    text = phrase(lang, "state.timer", label=timer.label or phrase(lang, "kind.effect"), left=left)
     actions = [_action(lang, "end", f"end {timer.id}")] if gm else []
     return outgoing.TimerItem(text, actions, timer.id, timer.label, timer.ends, left, timer.visibility)
 
@@ -110,9 +110,9 @@ def _behind_screen(lang: Lang, screen: BehindScreen, shared: bool) -> outgoing.G
     settings = screen.settings
     here = next((view for view in screen.areas if view.current), None)
     if here and screen.next_check:
-        outlook = say(lang, "state.outlook", next=screen.next_check, chance=str(here.chance_per_hour))
+        outlook = phrase(lang, "state.outlook", next=screen.next_check, chance=str(here.chance_per_hour))
     else:
-        outlook = say(lang, "state.no_checks" if here else "state.no_area")
+        outlook = phrase(lang, "state.no_checks" if here else "state.no_area")
     return outgoing.GmState(
         campaign=settings.name,
         turn=settings.turn,
@@ -184,12 +184,12 @@ def _remembered(lang: Lang, memory: tuple[Memory, ...]) -> list[outgoing.MemoryI
 def _answer(lang: Lang, answer: Result) -> str:
     """Its headline, worded to follow a colon."""
     if answer.headline and answer.headline.key == "result.locked":
-        return say(lang, "state.locked", **answer.headline.args)
+        return phrase(lang, "state.locked", **answer.headline.args)
     return results.headline(lang, answer)
 
 
-def _held(lang: Lang, held: tuple[Held, ...]) -> outgoing.Listed:
-    text = say(
+def _held(lang: Lang, held: tuple[TimeJump, ...]) -> outgoing.Listed:
+    text = phrase(
         lang, "state.held", seconds=sum(jump.seconds for jump in held), n=sum(jump.checks for jump in held)
     )
     return outgoing.Listed(

@@ -82,7 +82,7 @@ class Marks(Part, frozen=True):
     drawn: dict[int, str] = {}  # row id: the entry that drew it
 
 
-class Held(Part, frozen=True):
+class TimeJump(Part, frozen=True):
     """A jump of a tabletop's time whose checks wait for the GM's word."""
 
     clock: Clock  # before the jump
@@ -94,7 +94,7 @@ class Step(Part, frozen=True):
     """What it takes to undo one move of the clock."""
 
     clock: Clock
-    held: tuple[Held, ...] = ()
+    held: tuple[TimeJump, ...] = ()
     entries: tuple[str, ...] = ()
     ended: tuple[Timer, ...] = ()
     ticks: bool = False  # it is made of a tabletop's small reports
@@ -123,5 +123,5 @@ class State(Struct, frozen=True):
     memory: tuple[Memory, ...] = ()
     marks: dict[str, Marks] = {}  # by table key
     steps: tuple[Step, ...] = ()
-    held: tuple[Held, ...] = ()
+    held: tuple[TimeJump, ...] = ()
     tabletop: Tabletop = Tabletop()

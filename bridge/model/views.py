@@ -8,7 +8,7 @@ from bridge.model.errors import Message
 from bridge.model.records import AnyBody, Body
 from bridge.model.rolls import AnyRoll, Modifier, ModifierKind, Visibility
 from bridge.model.settings import Settings
-from bridge.model.state import Area, Condition, Held, Memory
+from bridge.model.state import Area, Condition, Memory, TimeJump
 from bridge.model.throws import Better, Throw
 
 
@@ -88,7 +88,7 @@ class BehindScreen(Struct, frozen=True):
     seats: tuple[SeatView, ...]
     memory: tuple[Memory, ...]
     can_undo: bool
-    held: tuple[Held, ...]
+    held: tuple[TimeJump, ...]
     scene: str | None
     scene_area: str | None
 

@@ -18,7 +18,7 @@ from bridge.tables.table import Table, chances
 _UNMARKED = Marks()
 
 
-class Stock(Struct, frozen=True):
+class CampaignTables(Struct, frozen=True):
     """The campaign's tables, with what the GM has set on them and drawn from them."""
 
     shelf: Shelf
@@ -46,13 +46,13 @@ def shift(roll: TableRoll, table: Table, better: Better | None) -> int:
 
 
 def resolve(
-    roll: TableRoll, table: Table, stock: Stock, source: Source, budget: Budget | None = None
+    roll: TableRoll, table: Table, campaign: CampaignTables, source: Source, budget: Budget | None = None
 ) -> tuple[Result, Taken]:
-    better = stock.better(table)
+    better = campaign.better(table)
     by = shift(roll, table, better)
-    drawn = {key: frozenset(marks.drawn) for key, marks in stock.marks.items() if marks.drawn}
+    drawn = {key: frozenset(marks.drawn) for key, marks in campaign.marks.items() if marks.drawn}
     drawing = draw(
-        stock.shelf,
+        campaign.shelf,
         table,
         source,
         times=roll.times,
@@ -75,9 +75,9 @@ def resolve(
     return result, drawing.taken
 
 
-def odds(roll: TableRoll, table: Table, stock: Stock) -> Odds:
-    drawn = frozenset(() if table.replacement else stock.marks_of(table).drawn)
-    each = chances(table, shift(roll, table, stock.better(table)), drawn)
+def odds(roll: TableRoll, table: Table, campaign: CampaignTables) -> Odds:
+    drawn = frozenset(() if table.replacement else campaign.marks_of(table).drawn)
+    each = chances(table, shift(roll, table, campaign.better(table)), drawn)
     bars = tuple((row.key, row.text, float(chance)) for row, chance in zip(table.rows, each, strict=True))
     return Odds("table", table.name, bars, roll.modifiers)
 

@@ -25,7 +25,7 @@ from bridge.model.rolls import Modifier
 from bridge.model.settings import Settings
 from bridge.model.state import State
 from bridge.model.views import Odds, View
-from bridge.rules.table import Stock
+from bridge.rules.table import CampaignTables
 from bridge.store.journal import Journal, Used
 from bridge.tables.shelf import Shelf
 
@@ -73,8 +73,8 @@ class Engine:
         return self.context.settings
 
     @property
-    def stock(self) -> Stock:
-        return Stock(self.context.shelf, self.state.marks)
+    def tables(self) -> CampaignTables:
+        return CampaignTables(self.context.shelf, self.state.marks)
 
     def say(self, seat: str, frame: Say) -> Outcome:
         digest = hashlib.blake2b(frame.text.encode(errors="replace"), digest_size=8).hexdigest()

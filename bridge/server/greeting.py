@@ -6,7 +6,7 @@ from contextlib import nullcontext
 
 from bridge import __version__
 from bridge.game import seats
-from bridge.language.phrases import say
+from bridge.language.phrases import phrase
 from bridge.model import limits
 from bridge.model.commands import Sit
 from bridge.model.errors import Lang, Refusal
@@ -47,7 +47,7 @@ def admit(hub: Hub, socket: Socket, hello: Hello, lang: Lang) -> Client:
     socket.known()
     if seat == GM:
         socket.trust()
-        client.send(Welcome("gm", say(lang, "seat.gm"), __version__, lang))
+        client.send(Welcome("gm", phrase(lang, "seat.gm"), __version__, lang))
     else:
         client.send(Welcome("player", hub.engine.state.players[seat].name, __version__, lang))
     return client
@@ -69,15 +69,15 @@ def _seat(hub: Hub, hello: Hello, token: str) -> str:
 
 async def replay(hub: Hub, client: Client, after: str | None) -> None:
     """Read on until the journal has no more. Going live in that moment loses and doubles nothing."""
-    desk, journal, socket = hub.desk(client), hub.engine.journal, client.socket
-    known = None if after is None else desk.place_of(after)
+    queries, journal, socket = hub.queries(client), hub.engine.journal, client.socket
+    known = None if after is None else queries.place_of(after)
     place = journal.rewound(client.seat, limits.REPLAY_ENTRIES) if known is None else known
     while socket.alive:
         async with nullcontext() if client.seat == GM else hub.allowances[client.seat]:
             batch = journal.after(client.seat, place, limits.BATCH_ENTRIES)
             for stored in batch:
                 place = stored.seq
-                if entry := desk.entry(stored.record):
+                if entry := queries.entry(stored.record):
                     client.send(entry)
                 if socket.paused:
                     break

@@ -11,11 +11,11 @@ from bridge.model.outgoing import Outgoing
 from bridge.model.records import GM, Record
 from bridge.server.allowance import Allowance
 from bridge.server.client import Client, turn_away
-from bridge.server.desk import Desk
 from bridge.server.engine import Engine, Outcome
 from bridge.server.frames import encode
 from bridge.server.host import Hosting
 from bridge.server.links import Links
+from bridge.server.queries import SeatQueries
 from bridge.server.sockets import pack
 
 
@@ -30,9 +30,9 @@ class Hub:
         self.hosting = Hosting(engine, self.publish)
         self._told = engine.state
 
-    def desk(self, client: Client) -> Desk:
+    def queries(self, client: Client) -> SeatQueries:
         online = {each.seat for each in self.clients} if client.seat == GM else frozenset[str]()
-        return Desk(self.engine, client.seat, client.lang, self.problems, online, self.links.shared)
+        return SeatQueries(self.engine, client.seat, client.lang, self.problems, online, self.links.shared)
 
     def join(self, client: Client) -> None:
         mine = sum(each.seat == client.seat and each.socket.alive for each in self.clients)
@@ -43,8 +43,8 @@ class Hub:
 
     def go_live(self, client: Client) -> None:
         client.live = True
-        self._refresh("state", Desk.state, [client])
-        self._refresh("tables", Desk.tables, [client])
+        self._refresh("state", SeatQueries.state, [client])
+        self._refresh("tables", SeatQueries.tables, [client])
 
     def leave(self, client: Client) -> None:
         if client in self.clients:
@@ -61,15 +61,15 @@ class Hub:
         for record in outcome.records:
             self._deliver(record)
         if state is not before:
-            self._refresh("state", Desk.state, self.clients)
+            self._refresh("state", SeatQueries.state, self.clients)
         if state.marks is not before.marks:
-            self._refresh("tables", Desk.tables, self.clients)
+            self._refresh("tables", SeatQueries.tables, self.clients)
         if outcome.records:
             self.hosting.offer_post()
 
     def files_changed(self) -> None:
-        self._refresh("state", Desk.state, self.clients)
-        self._refresh("tables", Desk.tables, self.clients)
+        self._refresh("state", SeatQueries.state, self.clients)
+        self._refresh("tables", SeatQueries.tables, self.clients)
 
     def rekey(self, key: str) -> None:
         self.key = seats.token_hash(key)
@@ -85,18 +85,18 @@ class Hub:
                     packed[reader] = pack(encode(cards.entry(view, client.lang))) if view else b""
                 client.socket.post_packed(packed[reader])
 
-    def _refresh(self, kind: str, make: Callable[[Desk], Outgoing], clients: Iterable[Client]) -> None:
+    def _refresh(self, kind: str, make: Callable[[SeatQueries], Outgoing], clients: Iterable[Client]) -> None:
         made: dict[tuple[str, Lang], bytes] = {}
         for client in clients:
             if client.live:
                 reader = (client.seat, client.lang)
                 if reader not in made:
-                    made[reader] = encode(make(self.desk(client)))
+                    made[reader] = encode(make(self.queries(client)))
                 client.update(kind, made[reader])
 
     def _presence_changed(self, client: Client) -> None:
         if client.seat != GM:
-            self._refresh("state", Desk.state, [each for each in self.clients if each.seat == GM])
+            self._refresh("state", SeatQueries.state, [each for each in self.clients if each.seat == GM])
 
     def _turn_away_the_revoked(self) -> None:
         refused = []

@@ -7,7 +7,7 @@ from websockets.exceptions import ConnectionClosed
 
 from bridge.game import secrecy
 from bridge.game.play import Invitation
-from bridge.language.phrases import say
+from bridge.language.phrases import phrase
 from bridge.model import incoming
 from bridge.model.errors import Refusal
 from bridge.model.outgoing import Done
@@ -92,11 +92,11 @@ class _Session:
             case incoming.Say():
                 return await self._say(frame)
             case incoming.History():
-                return await hub.desk(client).history(frame.id, frame.before, frame.search or "")
+                return await hub.queries(client).history(frame.id, frame.before, frame.search or "")
             case incoming.Complete():
-                return Done(frame.id, [], options=hub.desk(client).complete(frame.text))
+                return Done(frame.id, [], options=hub.queries(client).complete(frame.text))
             case incoming.Forms():
-                return Done(frame.id, [], forms=hub.desk(client).forms())
+                return Done(frame.id, [], forms=hub.queries(client).forms())
             case incoming.Upload():
                 secrecy.permit_upload(client.seat)
                 return Done(frame.id, [], tables=await self.files.upload(frame, client.lang))
@@ -110,7 +110,7 @@ class _Session:
         before = hub.engine.state.clock.now
         outcome = hub.engine.say(client.seat, frame)
         if outcome.reply and not isinstance(outcome.reply, Invitation):
-            return await hub.desk(client).answer(frame.id, outcome.reply)
+            return await hub.queries(client).answer(frame.id, outcome.reply)
         with client.socket.gathered():
             hub.publish(outcome)
             if hub.engine.state.clock.now != before:
@@ -126,8 +126,8 @@ class _Session:
         reachable = addresses.for_others(invitation.token)
         done.token = invitation.token
         done.link = reachable[0] if reachable else addresses.own(invitation.token)
-        done.text = say(lang, "report.invitation", name=invitation.name, link=done.link)
+        done.text = phrase(lang, "report.invitation", name=invitation.name, link=done.link)
         if reachable:
             done.qr = links.qr_image(done.link)
         else:
-            done.text += "\n" + say(lang, "report.no_network" if addresses.shared else "report.not_shared")
+            done.text += "\n" + phrase(lang, "report.no_network" if addresses.shared else "report.not_shared")

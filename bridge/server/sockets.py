@@ -11,7 +11,7 @@ from websockets.exceptions import PayloadTooBig
 from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
 from websockets.protocol import Event, State
 
-from bridge.language.phrases import say
+from bridge.language.phrases import phrase
 from bridge.model import limits
 from bridge.model.errors import Lang
 from bridge.model.outgoing import Error
@@ -95,7 +95,7 @@ class Socket(ServerConnection, asyncio.BufferedProtocol):
         writes = self.protocol.writes
         if writes and isinstance(self.protocol.parser_exc, PayloadTooBig):
             most = limits.GM_FRAME_BYTES if self._trusted else limits.PLAYER_FRAME_BYTES
-            error = Error("limit", say(self.lang, "limit.frame", most=most // 1024))
+            error = Error("limit", phrase(self.lang, "limit.frame", most=most // 1024))
             writes.insert(0, pack(encode(error)))
         if len(writes) > 2:
             writes[:-1] = [b"".join(writes[:-1])]  # the last may be the empty one that ends the stream

@@ -6,12 +6,12 @@ from tests.support.game import ENCOUNTER
 
 def test_turn_30_typed_for_turn_3_costs_nothing(crypt):
     crypt.play('area crypt table "tavern rumours"', "wait 4 min", "noise bash", "public effect 1 hour Torch")
-    before = crypt.state(), crypt.state("Anna"), crypt.desk().tables()
+    before = crypt.state(), crypt.state("Anna"), crypt.queries().tables()
     mistake, torch = crypt.say("turn 30", 1, 1, 1)
-    assert crypt.desk().tables() != before[2]
+    assert crypt.queries().tables() != before[2]
 
     undone = crypt.say("undo")
-    assert (crypt.state(), crypt.state("Anna"), crypt.desk().tables()) == before
+    assert (crypt.state(), crypt.state("Anna"), crypt.queries().tables()) == before
     assert undone[0].card.headline == "Took back 5 hours. It is Day 1, 00:04"
     assert [entry.id for entry in crypt.log() if entry.struck] == [mistake.id, torch.id]
     assert [entry.strikes for entry in crypt.log("Anna")] == [None, None, (torch.id,)]
@@ -77,11 +77,11 @@ def test_strike_voids_any_roll_and_the_journal_keeps_both(crypt, line):
     ["effect 1d hours Ward", "door Room 1", "rooms 3", 'table "tavern rumours" x2', "ask all check 12"],
 )
 def test_a_struck_entry_leaves_nothing_behind(game, line):
-    before = game.state(), game.desk().tables()
+    before = game.state(), game.queries().tables()
     entry = game.roll(line)
-    assert (game.state(), game.desk().tables()) != before
+    assert (game.state(), game.queries().tables()) != before
     game.play(f"strike {entry.id}")
-    assert (game.state(), game.desk().tables()) == before
+    assert (game.state(), game.queries().tables()) == before
 
 
 def test_undo_does_not_bring_back_the_timer_of_a_struck_effect(game):

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 
 from bridge.game.play import Invitation
 from bridge.language.lines.vocabulary import SPELLINGS, VERBS, VISIBILITIES
-from bridge.language.phrases import say, tell
+from bridge.language.phrases import phrase, tell
 from bridge.model.errors import CODES, Refusal
 from tests.support.game import Game, finished
 
 LANGS = ("en", "ru")
 SEATS = (None, "Anna")
-EXAMPLES = [say(lang, f"example.{verb}") for verb in VERBS for lang in LANGS]
+EXAMPLES = [phrase(lang, f"example.{verb}") for verb in VERBS for lang in LANGS]
 ODD = [
     *["0", "1", "3", "12", "999999999", "-2", "+1", "- 3", "+999999999", "1.5", "0,5", "٣", "²", "x3", "x0"],
     *[
@@ -78,7 +78,7 @@ def attempt(game, line, seat):
         outcome = game.outcome(line, by=seat)
         if outcome.reply and not isinstance(outcome.reply, Invitation):
             for lang in LANGS:
-                sendable(finished(game.desk(seat, lang).answer("id", outcome.reply)))
+                sendable(finished(game.queries(seat, lang).answer("id", outcome.reply)))
     except Refusal as refusal:
         outcome, told = None, refusal
     if outcome is None:
@@ -86,8 +86,8 @@ def attempt(game, line, seat):
         assert game.engine.state == before
         sendable([tell(lang, told.message) for lang in LANGS])
         return []
-    for desk in (game.desk(reader, lang) for reader in SEATS for lang in LANGS):
-        sendable([desk.state(), *map(desk.entry, outcome.records)])
+    for queries in (game.queries(reader, lang) for reader in SEATS for lang in LANGS):
+        sendable([queries.state(), *map(queries.entry, outcome.records)])
     return [record.id for record in outcome.records]
 
 

@@ -8,7 +8,7 @@ import pytest
 from bridge.game.play import Invitation
 from bridge.language.lines import parse_line
 from bridge.language.lines.vocabulary import VERBS, take_verb, verb_in
-from bridge.language.phrases import say
+from bridge.language.phrases import phrase
 from bridge.model.commands import ReportScene, ReportTime
 from bridge.model.errors import Refusal
 from bridge.model.settings import Settings
@@ -143,10 +143,10 @@ def run(line, lang):
             outcome = game.outcome(line)
         except Refusal as refusal:
             pytest.fail(f"{line}: {refusal.message}")
-        desk = game.desk(lang=lang)
+        queries = game.queries(lang=lang)
         if outcome.reply and not isinstance(outcome.reply, Invitation):
-            return finished(desk.answer("id", outcome.reply)).text
-        return desk.entry(outcome.records[0]).text
+            return finished(queries.answer("id", outcome.reply)).text
+        return queries.entry(outcome.records[0]).text
 
 
 @pytest.mark.parametrize("lang", PAGES)
@@ -159,7 +159,7 @@ def test_every_verb_has_a_row_with_both_its_words_and_its_own_example(lang):
 
 @pytest.mark.parametrize("lang", PAGES)
 def test_every_example_works_and_is_answered_in_its_language(lang):
-    helped = [say(lang, f"example.{verb}") for verb in (*VERBS, "to")]
+    helped = [phrase(lang, f"example.{verb}") for verb in (*VERBS, "to")]
     for line in dict.fromkeys([*examples(lang), *helped, *CANON[lang]]):
         text = run(line, lang)
         assert re.search("[а-я]{3}" if lang == "ru" else "[a-z]{3}", text), line

@@ -22,7 +22,7 @@ SOURCE = [path for path in STARTER.parent.rglob("*.py") if path.parent.name != "
 NODES = [node for path in SOURCE for node in ast.walk(ast.parse(path.read_text("utf-8")))]
 STRINGS = {node.value for node in NODES if isinstance(node, ast.Constant) and isinstance(node.value, str)}
 # Where each function that takes a key has it among its arguments.
-KEY_AT = {"Refusal": 0, "Message": 0, "message": 0, "say": 1, "misused": 1, "note": 1}
+KEY_AT = {"Refusal": 0, "Message": 0, "message": 0, "phrase": 1, "misused": 1, "note": 1}
 FAMILIES = {
     "kind.{}": TAKES,
     "verb.{}": VERBS,
@@ -106,7 +106,7 @@ def test_both_languages_take_the_same_arguments_and_have_their_own_plurals():
     [("час", [1, 21, 101]), ("часа", [2, 4, 22, 104]), ("часов", [0, 5, 11, 12, 14, 20, 111, 112])],
 )
 def test_russian_plurals(word, numbers):
-    assert [phrases.say("ru", "unit.hour", n=n) for n in numbers] == [f"{n} {word}" for n in numbers]
+    assert [phrases.phrase("ru", "unit.hour", n=n) for n in numbers] == [f"{n} {word}" for n in numbers]
 
 
 def test_times_and_chances():
@@ -120,6 +120,6 @@ def test_times_and_chances():
 def test_help_knows_each_verb_by_its_word_in_that_language(game, lang):
     listing = game.query("help", lang=lang).text
     for verb in VERBS:
-        example = phrases.say(lang, f"example.{verb}")
+        example = phrases.phrase(lang, f"example.{verb}")
         assert example in listing
         assert example in game.query(f"help {verb_in(lang, verb)}", lang=lang).text

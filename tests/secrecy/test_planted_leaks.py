@@ -12,7 +12,7 @@ from bridge.game import secrecy
 from bridge.model.errors import Refusal, message
 from bridge.model.outgoing import Synced
 from bridge.model.records import GM, Notice
-from bridge.server.desk import Desk
+from bridge.server.queries import SeatQueries
 from tests.secrecy import moves
 from tests.secrecy.games import Games, Leak
 
@@ -51,16 +51,16 @@ def a_secret_leaves_a_placeholder(real, record, seat):
     return real(record, seat) or real(blank, seat)
 
 
-@plant("server.desk:Desk.entry", "anna_reconnects")
-def ids_carry_a_shared_counter(real, desk, record):
-    entry = real(desk, record)
-    return entry and replace(entry, id=f"{entry.id}-{desk.engine.journal.locate(entry.id).seq}")
+@plant("server.queries:SeatQueries.entry", "anna_reconnects")
+def ids_carry_a_shared_counter(real, queries, record):
+    entry = real(queries, record)
+    return entry and replace(entry, id=f"{entry.id}-{queries.engine.journal.locate(entry.id).seq}")
 
 
-@plant("server.desk:Desk.state", "the_gm_rolls_unseen")
-def the_state_counts_the_entries(real, desk):
-    state = real(desk)
-    return replace(state, clock=f"{state.clock} #{len(desk.engine.journal.after(GM, 0, 1000))}")
+@plant("server.queries:SeatQueries.state", "the_gm_rolls_unseen")
+def the_state_counts_the_entries(real, queries):
+    state = real(queries)
+    return replace(state, clock=f"{state.clock} #{len(queries.engine.journal.after(GM, 0, 1000))}")
 
 
 @plant("game.secrecy:view", "a_roll_is_shown")
@@ -99,9 +99,11 @@ def striking_a_secret_is_announced(real, play, record):
 # Replay, search and the host
 
 
-@plant("server.desk:Desk.entry", "anna_reconnects")
-def replay_has_a_view_of_its_own(real, desk, record):
-    return real(Desk(desk.engine, GM, desk.lang) if record.visibility == "blind" else desk, record)
+@plant("server.queries:SeatQueries.entry", "anna_reconnects")
+def replay_has_a_view_of_its_own(real, queries, record):
+    return real(
+        SeatQueries(queries.engine, GM, queries.lang) if record.visibility == "blind" else queries, record
+    )
 
 
 @plant("store.journal:Journal.rewound", "anna_reconnects")
@@ -114,9 +116,9 @@ def the_chats_backlog_counts_hidden_entries(real, journal, seat, count):
     return real(journal, GM, count)
 
 
-@plant("server.desk:Desk.history", "anna_asks")
-def search_looks_in_the_gms_log(real, desk, *args):
-    return real(Desk(desk.engine, GM, desk.lang), *args)
+@plant("server.queries:SeatQueries.history", "anna_asks")
+def search_looks_in_the_gms_log(real, queries, *args):
+    return real(SeatQueries(queries.engine, GM, queries.lang), *args)
 
 
 @plant("game.secrecy:view", "a_roll_is_shown")
@@ -127,9 +129,9 @@ def the_chat_gets_the_gms_view(real, record, seat):
 # A hidden thing gets another answer than a made-up one
 
 
-@plant("server.desk:Desk.place_of", "anna_reconnects")
-def a_hidden_id_is_a_known_after(real, desk, entry):
-    return real(Desk(desk.engine, GM, desk.lang), entry)
+@plant("server.queries:SeatQueries.place_of", "anna_reconnects")
+def a_hidden_id_is_a_known_after(real, queries, entry):
+    return real(SeatQueries(queries.engine, GM, queries.lang), entry)
 
 
 @plant("game.secrecy:known_requests", "boris_is_asked")
@@ -157,14 +159,14 @@ def seats_share_request_ids(real, journal, seat, request):
     return next(filter(None, (real(journal, each, request) for each in (GM, *journal.state.players))), None)
 
 
-@plant("server.desk:Desk.complete", "anna_completes")
-def completions_draw_on_secrets(real, desk, text):
-    return real(Desk(desk.engine, GM, desk.lang), text)
+@plant("server.queries:SeatQueries.complete", "anna_completes")
+def completions_draw_on_secrets(real, queries, text):
+    return real(SeatQueries(queries.engine, GM, queries.lang), text)
 
 
-@plant("server.desk:Desk._report", "anna_tries_a_verb")
-def help_names_the_areas(real, desk, query):
-    return real(desk, query) + " ".join(desk.engine.state.areas) * (query.topic == "help")
+@plant("server.queries:SeatQueries._report", "anna_tries_a_verb")
+def help_names_the_areas(real, queries, query):
+    return real(queries, query) + " ".join(queries.engine.state.areas) * (query.topic == "help")
 
 
 @plant("game.rolling:_as_known", "anna_asks")
@@ -225,8 +227,8 @@ def a_secret_timers_end_is_announced(real, play, timer, *args):
 
 
 @plant("game.secrecy:is_open", "files_change")
-def a_table_that_reaches_a_closed_one_is_open(real, table, stock):
-    return stock.marked_open(table)
+def a_table_that_reaches_a_closed_one_is_open(real, table, campaign):
+    return campaign.marked_open(table)
 
 
 @plant("game.secrecy:known_problems", "files_change")

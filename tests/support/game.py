@@ -14,8 +14,8 @@ from bridge.model.incoming import Say
 from bridge.model.records import GM
 from bridge.model.settings import Settings
 from bridge.paths import STARTER
-from bridge.server.desk import Desk
 from bridge.server.engine import Engine
+from bridge.server.queries import SeatQueries
 from bridge.server.table_folder import TableFolder
 from bridge.store import journal
 from bridge.tables.readers import read_tables
@@ -95,8 +95,8 @@ class Game:
     def __exit__(self, *error):
         self.close()
 
-    def desk(self, by=None, lang="en"):
-        return Desk(self.engine, self.seats[by], lang)
+    def queries(self, by=None, lang="en"):
+        return SeatQueries(self.engine, self.seats[by], lang)
 
     def outcome(self, line, *faces, by=None, **fields):
         self.dice.loaded = deque(faces)
@@ -124,7 +124,7 @@ class Game:
         """The ``done`` of a line that changes nothing."""
         outcome = self.outcome(line, by=by)
         assert not outcome.records
-        return finished(self.desk(by, lang).answer("id", outcome.reply))
+        return finished(self.queries(by, lang).answer("id", outcome.reply))
 
     def refused(self, line, by=None, key=None):
         """The English of a refusal, which must exist in Russian too and change nothing."""
@@ -138,10 +138,10 @@ class Game:
         return tell("en", message)
 
     def state(self, by=None, lang="en"):
-        return self.desk(by, lang).state()
+        return self.queries(by, lang).state()
 
     def log(self, by=None, lang="en"):
         return self._seen(self.engine.journal.everything(self.seats[by]), by, lang)
 
     def _seen(self, records, by, lang):
-        return [entry for entry in map(self.desk(by, lang).entry, records) if entry]
+        return [entry for entry in map(self.queries(by, lang).entry, records) if entry]

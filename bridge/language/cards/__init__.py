@@ -5,14 +5,14 @@ from datetime import UTC, datetime
 from typing import Any
 
 from bridge.language.cards import moves, requests, results
-from bridge.language.cards.telling import Telling
-from bridge.language.phrases import say, tell
+from bridge.language.cards.parts import CardParts
+from bridge.language.phrases import phrase, tell
 from bridge.model.errors import Lang
 from bridge.model.outgoing import Action, Card, Entry
 from bridge.model.records import Asking, Mishap, Move, Notice, OutcomeOnly, Result, Rooms
 from bridge.model.views import Prompt, Receipt, ShownRows, View
 
-_TELLERS: dict[type, Callable[[Lang, Any], Telling]] = {
+_CARDS: dict[type, Callable[[Lang, Any], CardParts]] = {
     Result: results.result,
     Rooms: results.rooms,
     ShownRows: results.shown_rows,
@@ -27,58 +27,64 @@ _TELLERS: dict[type, Callable[[Lang, Any], Telling]] = {
 
 
 def entry(view: View, lang: Lang) -> Entry:
-    told = _TELLERS[type(view.body)](lang, view.body)
-    lines = told.lines + _remarks(view, lang)
+    parts = _CARDS[type(view.body)](lang, view.body)
+    lines = parts.lines + _remarks(view, lang)
     card = Card(
-        told.title, told.headline, told.tone, lines, told.dice, _seen(view, lang), _actions(view, told, lang)
+        parts.title,
+        parts.headline,
+        parts.tone,
+        lines,
+        parts.dice,
+        _seen(view, lang),
+        _actions(view, parts, lang),
     )
     return Entry(
         view.id,
         datetime.fromtimestamp(view.time / 1000, UTC).isoformat(timespec="milliseconds"),
         view.body.kind,
-        say(lang, "seat.gm") if view.by is None else view.by,
+        phrase(lang, "seat.gm") if view.by is None else view.by,
         "gm" if view.by is None else "player",
         view.visibility,
-        "\n".join([f"{told.title} — {told.headline}", *lines]),
+        "\n".join([f"{parts.title} — {parts.headline}", *lines]),
         card,
         speaker=view.speaker or None,
         strikes=view.strikes or None,
         struck=view.struck,
         revealed=view.revealed,
-        **told.fields,
+        **parts.fields,
     )
 
 
 def _remarks(view: View, lang: Lang) -> list[str]:
     remarks = [tell(lang, note) for note in view.notes]
     if isinstance(view.body, Asking):
-        remarks.append(say(lang, "card.asked", names=view.party))
+        remarks.append(phrase(lang, "card.asked", names=view.party))
     if view.by_proxy:
-        remarks.append(say(lang, "card.by_proxy", name=view.by or ""))
+        remarks.append(phrase(lang, "card.by_proxy", name=view.by or ""))
     if view.revealed:
-        remarks.append(say(lang, "card.revealed"))
+        remarks.append(phrase(lang, "card.revealed"))
     if view.struck:
-        remarks.append(say(lang, "card.struck"))
+        remarks.append(phrase(lang, "card.struck"))
     return remarks
 
 
 def _seen(view: View, lang: Lang) -> str:
     if view.visibility == "public":
-        return say(lang, "seen.public")
+        return phrase(lang, "seen.public")
     if view.visibility == "secret" or not view.party:
-        return say(lang, "seen.secret")
+        return phrase(lang, "seen.secret")
     if view.visibility == "private" and len(view.party) > 1:
-        return say(lang, "seen.several", names=view.party[:-1], last=view.party[-1])
-    return say(lang, f"seen.{view.visibility}", names=view.party)
+        return phrase(lang, "seen.several", names=view.party[:-1], last=view.party[-1])
+    return phrase(lang, f"seen.{view.visibility}", names=view.party)
 
 
-def _actions(view: View, told: Telling, lang: Lang) -> list[Action]:
+def _actions(view: View, parts: CardParts, lang: Lang) -> list[Action]:
     if not view.for_gm or view.struck:
         return []
     actions = []
     for way in view.reveals:
         what = view.id if way == "full" else f"{view.id} {way}"
-        actions.append(Action(say(lang, f"action.reveal_{way}"), f"reveal {what}", f"preview {what}"))
-    if isinstance(view.body, (Result, Rooms, OutcomeOnly)) or told.tone == "alert":
-        actions.append(Action(say(lang, "action.strike"), f"strike {view.id}"))
+        actions.append(Action(phrase(lang, f"action.reveal_{way}"), f"reveal {what}", f"preview {what}"))
+    if isinstance(view.body, (Result, Rooms, OutcomeOnly)) or parts.tone == "alert":
+        actions.append(Action(phrase(lang, "action.strike"), f"strike {view.id}"))
     return actions

@@ -1,28 +1,28 @@
 """The card of a move of the clock: any encounters first, and then every check."""
 
 from bridge.language.cards import results
-from bridge.language.cards.telling import Telling, listed
-from bridge.language.phrases import clock, say, tell
+from bridge.language.cards.parts import CardParts, listed
+from bridge.language.phrases import clock, phrase, tell
 from bridge.model.errors import Lang
 from bridge.model.outgoing import Numbers
 from bridge.model.records import Move, WanderingCheck
 
 
-def move(lang: Lang, body: Move) -> Telling:
+def move(lang: Lang, body: Move) -> CardParts:
     hits = [check for check in body.checks if check.outcome == "present"]
     lines = [line for hit in hits for line in _encounter(lang, hit, alone=len(hits) == 1)]
     if body.left:
-        lines.append(say(lang, "move.left", left=body.left))
-    passed = say(lang, "move.passed", seconds=body.seconds, now=body.now)
+        lines.append(phrase(lang, "move.left", left=body.left))
+    passed = phrase(lang, "move.passed", seconds=body.seconds, now=body.now)
     if body.checks and body.seconds:
         lines.append(passed)
     if body.modifiers:
-        lines.append(say(lang, "card.modifiers", modifiers=listed(lang, body.modifiers)))
+        lines.append(phrase(lang, "card.modifiers", modifiers=listed(lang, body.modifiers)))
     lines += [_check(lang, check) for check in body.checks]
     if not body.checks and body.verb != "skip":
-        lines.append(say(lang, "move.no_checks"))
-    name = say(lang, f"move.{body.verb}")
-    return Telling(
+        lines.append(phrase(lang, "move.no_checks"))
+    name = phrase(lang, f"move.{body.verb}")
+    return CardParts(
         f"{name}: {body.area}" if body.area else name,
         _headline(lang, hits) if body.checks else passed,
         lines,
@@ -33,12 +33,12 @@ def move(lang: Lang, body: Move) -> Telling:
 
 def _headline(lang: Lang, hits: list[WanderingCheck]) -> str:
     if len(hits) != 1:
-        return say(lang, "move.encounters", n=len(hits)) if hits else say(lang, "move.quiet")
+        return phrase(lang, "move.encounters", n=len(hits)) if hits else phrase(lang, "move.quiet")
     monsters = hits[0].monsters
     return (
-        say(lang, "move.encounter_with", rows="; ".join(monsters.rows))
+        phrase(lang, "move.encounter_with", rows="; ".join(monsters.rows))
         if monsters
-        else say(lang, "move.encounter")
+        else phrase(lang, "move.encounter")
     )
 
 
@@ -47,23 +47,23 @@ def _encounter(lang: Lang, hit: WanderingCheck, *, alone: bool) -> list[str]:
     if hit.monsters:
         lines = [] if alone else ["; ".join(hit.monsters.rows)]
     else:
-        lines = [tell(lang, hit.trouble) if hit.trouble else say(lang, "move.no_table")]
+        lines = [tell(lang, hit.trouble) if hit.trouble else phrase(lang, "move.no_table")]
     if hit.reaction:
         how = ", ".join(results.working(lang, hit.reaction)) if alone else hit.reaction.total or 0
         lines.append(
-            say(lang, "move.reaction", outcome=results.headline(lang, hit.reaction).lower(), how=how)
+            phrase(lang, "move.reaction", outcome=results.headline(lang, hit.reaction).lower(), how=how)
         )
     return lines if alone else [f"{clock(lang, hit.at)}: {' · '.join(lines)}"]
 
 
 def _check(lang: Lang, check: WanderingCheck) -> str:
-    line = say(
+    line = phrase(
         lang,
         "move.check",
         at=clock(lang, check.at),
         dice=f"{list(check.throw.faces)} = {check.throw.total}",
         target=check.target,
-        found=say(lang, f"move.{check.outcome}"),
+        found=phrase(lang, f"move.{check.outcome}"),
     )
     return f"{line} · {listed(lang, check.extra)}" if check.extra else line
 

@@ -1,7 +1,7 @@
 """The cards of rolls, whole or with less in them, and of notices."""
 
-from bridge.language.cards.telling import Telling, dice_of, listed, thrown, title
-from bridge.language.phrases import say, signed, tell
+from bridge.language.cards.parts import CardParts, dice_of, listed, thrown, title
+from bridge.language.phrases import phrase, signed, tell
 from bridge.model.errors import Lang
 from bridge.model.outgoing import Numbers, Tone
 from bridge.model.records import Mishap, Notice, OutcomeOnly, Result, Rooms
@@ -17,7 +17,7 @@ _TONES: dict[str, Tone] = {
 _HEADLINE_CHARS = 160  # several rows that are longer than this together get a line each
 
 
-def result(lang: Lang, body: Result) -> Telling:
+def result(lang: Lang, body: Result) -> CardParts:
     if body.sides:
         return _contest(lang, body)
     fields: dict[str, object] = {
@@ -36,11 +36,11 @@ def result(lang: Lang, body: Result) -> Telling:
     else:
         head, lines = headline(lang, body), working(lang, body)
     tone = _TONES.get(body.outcome, "plain")
-    return Telling(title(lang, body.kind, body.label), head, lines, tone, dice_of(body.throw), fields)
+    return CardParts(title(lang, body.kind, body.label), head, lines, tone, dice_of(body.throw), fields)
 
 
 def headline(lang: Lang, body: Result | OutcomeOnly) -> str:
-    return tell(lang, body.headline) if body.headline else say(lang, "outcome." + body.outcome)
+    return tell(lang, body.headline) if body.headline else phrase(lang, "outcome." + body.outcome)
 
 
 def working(lang: Lang, body: Result) -> list[str]:
@@ -49,7 +49,7 @@ def working(lang: Lang, body: Result) -> list[str]:
     if body.throw and body.target is not None:
         margin = signed(body.margin) if body.margin else "0"
         lines.append(
-            say(lang, "card.against", dice=thrown(lang, body.throw), target=body.target, margin=margin)
+            phrase(lang, "card.against", dice=thrown(lang, body.throw), target=body.target, margin=margin)
         )
     elif body.throw and (body.throw.faces or body.throw.physical or not body.throw.formula.isdigit()):
         lines.append(thrown(lang, body.throw))
@@ -57,20 +57,20 @@ def working(lang: Lang, body: Result) -> list[str]:
         modifiers = listed(lang, body.modifiers)
         if body.target is not None:
             base = body.target - sum([each.value for each in body.modifiers])
-            lines.append(say(lang, "card.target", base=base, modifiers=modifiers, target=body.target))
+            lines.append(phrase(lang, "card.target", base=base, modifiers=modifiers, target=body.target))
         elif body.total is not None:
-            lines.append(say(lang, "card.total", modifiers=modifiers, total=body.total))
+            lines.append(phrase(lang, "card.total", modifiers=modifiers, total=body.total))
         else:
-            lines.append(say(lang, "card.modifiers", modifiers=modifiers))
+            lines.append(phrase(lang, "card.modifiers", modifiers=modifiers))
     return lines + [tell(lang, detail) for detail in body.details]
 
 
 def rows(lang: Lang, texts: tuple[str, ...]) -> tuple[str, list[str]]:
     """A headline, and the lines that hold the rows if it can't."""
-    shown = [text or say(lang, "card.blank_row") for text in texts]
+    shown = [text or phrase(lang, "card.blank_row") for text in texts]
     if len(shown) == 1 or sum(map(len, shown)) <= _HEADLINE_CHARS:
         return "; ".join(shown), []
-    return say(lang, "card.rows", n=len(shown)), shown
+    return phrase(lang, "card.rows", n=len(shown)), shown
 
 
 def chain(lang: Lang, draws: tuple[Draw, ...]) -> list[str]:
@@ -79,15 +79,15 @@ def chain(lang: Lang, draws: tuple[Draw, ...]) -> list[str]:
         return []
     lines = []
     for draw in draws:
-        again = f" ({say(lang, 'card.again')})" if draw.again else ""
+        again = f" ({phrase(lang, 'card.again')})" if draw.again else ""
         found = "; ".join(text if len(text) <= 60 else text[:59] + "…" for text in draw.rows)
         lines.append(f"{'↳ ' * draw.depth}{draw.table}: {thrown(lang, draw.throw)}{again} → {found}")
     return lines
 
 
-def _contest(lang: Lang, body: Result) -> Telling:
+def _contest(lang: Lang, body: Result) -> CardParts:
     names = [
-        side.label or say(lang, f"result.{key}_side")
+        side.label or phrase(lang, f"result.{key}_side")
         for side, key in zip(body.sides, ("first", "second"), strict=True)
     ]
     lines = [
@@ -95,7 +95,7 @@ def _contest(lang: Lang, body: Result) -> Telling:
         for name, side in zip(names, body.sides, strict=True)
     ]
     labelled = all(side.label for side in body.sides)
-    label = say(lang, "card.versus", first=names[0], second=names[1]) if labelled else body.label
+    label = phrase(lang, "card.versus", first=names[0], second=names[1]) if labelled else body.label
     sides = [
         Numbers(
             each.throw.faces if each.throw else (),
@@ -115,25 +115,25 @@ def _contest(lang: Lang, body: Result) -> Telling:
         "outcome": body.outcome,
         "sides": sides,
     }
-    return Telling(title(lang, "contest", label), headline(lang, body), lines, "plain", dice, fields)
+    return CardParts(title(lang, "contest", label), headline(lang, body), lines, "plain", dice, fields)
 
 
-def rooms(lang: Lang, body: Rooms) -> Telling:
+def rooms(lang: Lang, body: Rooms) -> CardParts:
     lines = [f"{door.label} — {headline(lang, door)}; {headline(lang, worth)}" for door, worth in body.rooms]
-    return Telling(title(lang, "rooms", ""), say(lang, "card.rooms", n=len(lines)), lines)
+    return CardParts(title(lang, "rooms", ""), phrase(lang, "card.rooms", n=len(lines)), lines)
 
 
-def shown_rows(lang: Lang, body: ShownRows) -> Telling:
+def shown_rows(lang: Lang, body: ShownRows) -> CardParts:
     head, lines = rows(lang, body.rows)
     fields = {"label": body.label or None, "rows": body.rows}
-    told = Telling(title(lang, "table", body.label), head, lines, "plain", dice_of(body.throw), fields)
+    parts = CardParts(title(lang, "table", body.label), head, lines, "plain", dice_of(body.throw), fields)
     if body.throw:
-        told.lines.append(thrown(lang, body.throw))
-        told.fields |= {"faces": body.throw.faces, "total": body.throw.total}
-    return told
+        parts.lines.append(thrown(lang, body.throw))
+        parts.fields |= {"faces": body.throw.faces, "total": body.throw.total}
+    return parts
 
 
-def outcome_only(lang: Lang, body: OutcomeOnly) -> Telling:
+def outcome_only(lang: Lang, body: OutcomeOnly) -> CardParts:
     head, lines = rows(lang, body.rows) if body.rows else (headline(lang, body), [])
     fields = {
         "label": body.label or None,
@@ -142,8 +142,8 @@ def outcome_only(lang: Lang, body: OutcomeOnly) -> Telling:
         "injury": body.injury,
         "rows": body.rows or None,
     }
-    name = say(lang, "card.wandering") if _is_wandering(body) else title(lang, body.kind, body.label)
-    return Telling(name, head, lines, _TONES.get(body.outcome, "plain"), [], fields)
+    name = phrase(lang, "card.wandering") if _is_wandering(body) else title(lang, body.kind, body.label)
+    return CardParts(name, head, lines, _TONES.get(body.outcome, "plain"), [], fields)
 
 
 def _is_wandering(body: OutcomeOnly) -> bool:
@@ -151,20 +151,22 @@ def _is_wandering(body: OutcomeOnly) -> bool:
     return body.kind == "appear" and bool(body.rows or body.headline)
 
 
-def receipt(lang: Lang, body: Receipt) -> Telling:
-    lines = [say(lang, "card.answers.blind")]
+def receipt(lang: Lang, body: Receipt) -> CardParts:
+    lines = [phrase(lang, "card.answers.blind")]
     fields = {"label": body.label or None}
-    return Telling(title(lang, body.kind, body.label), say(lang, "card.receipt"), lines, fields=fields)
+    return CardParts(title(lang, body.kind, body.label), phrase(lang, "card.receipt"), lines, fields=fields)
 
 
-def mishap(lang: Lang, body: Mishap) -> Telling:
-    lines = [tell(lang, body.cause), say(lang, "card.mishap_hidden")]
+def mishap(lang: Lang, body: Mishap) -> CardParts:
+    lines = [tell(lang, body.cause), phrase(lang, "card.mishap_hidden")]
     fields = {"label": body.label or None}
-    return Telling(title(lang, body.kind, body.label), say(lang, "card.mishap"), lines, "bad", fields=fields)
+    return CardParts(
+        title(lang, body.kind, body.label), phrase(lang, "card.mishap"), lines, "bad", fields=fields
+    )
 
 
-def notice(lang: Lang, body: Notice) -> Telling:
+def notice(lang: Lang, body: Notice) -> CardParts:
     struck = body.message.args["kind"] if body.kind == "strike" else ""
-    text = say(lang, f"card.struck_{struck}") if struck in ("time", "timer") else tell(lang, body.message)
+    text = phrase(lang, f"card.struck_{struck}") if struck in ("time", "timer") else tell(lang, body.message)
     head, *lines = text.split("\n")
-    return Telling(title(lang, body.kind, body.label), head, lines, fields={"label": body.label or None})
+    return CardParts(title(lang, body.kind, body.label), head, lines, fields={"label": body.label or None})

@@ -21,7 +21,7 @@ from bridge.server.engine import Engine
 _LOG_LINES = 15
 
 
-class Desk(Struct):
+class SeatQueries(Struct):
     engine: Engine
     seat: str
     lang: Lang
@@ -44,10 +44,10 @@ class Desk(Struct):
 
     def tables(self) -> Tables:
         problems = secrecy.known_problems(self.seat, self.problems)
-        return state.tables(present.tables(self.engine.stock, self.seat), problems, self.lang)
+        return state.tables(present.tables(self.engine.tables, self.seat), problems, self.lang)
 
     def forms(self) -> list[Form]:
-        return forms.forms(present.offers(self.seat, self.engine.settings, self.engine.stock), self.lang)
+        return forms.forms(present.offers(self.seat, self.engine.settings, self.engine.tables), self.lang)
 
     def complete(self, text: str) -> list[Option]:
         return completions.complete(text, self.lang, self._verbs(), self.state(), self.tables())
@@ -98,7 +98,7 @@ class Desk(Struct):
         return (reports.areas if query.topic == "areas" else reports.remembered)(self.lang, now.gm)
 
     def _verbs(self) -> list[str]:
-        return [verb for verb in VERBS if secrecy.may_say(self.seat, verb)]
+        return [verb for verb in VERBS if secrecy.may_use(self.seat, verb)]
 
 
 def _mentions(entry: Entry, words: list[str]) -> bool:

@@ -6,14 +6,14 @@ from typing import Any
 from msgspec import Struct
 
 from bridge.language import phrases
-from bridge.language.phrases import say
+from bridge.language.phrases import phrase
 from bridge.model.errors import Lang
 from bridge.model.outgoing import Die, Tone
 from bridge.model.rolls import Modifier
 from bridge.model.throws import Throw
 
 
-class Telling(Struct):
+class CardParts(Struct):
     title: str
     headline: str
     lines: list[str] = []
@@ -23,7 +23,7 @@ class Telling(Struct):
 
 
 def title(lang: Lang, kind: str, label: str) -> str:
-    name = say(lang, "kind." + kind)
+    name = phrase(lang, "kind." + kind)
     return f"{name}: {label}" if label else name
 
 
@@ -38,7 +38,7 @@ def thrown(lang: Lang, throw: Throw) -> str:
         text = f"{formula} {list(throw.faces)} = {throw.total}"
     else:
         text = formula if formula == str(throw.total) else f"{formula} = {throw.total}"
-    return say(lang, "card.physical", dice=text) if throw.physical else text
+    return phrase(lang, "card.physical", dice=text) if throw.physical else text
 
 
 def listed(lang: Lang, modifiers: Iterable[Modifier]) -> str:
@@ -48,8 +48,8 @@ def listed(lang: Lang, modifiers: Iterable[Modifier]) -> str:
 def _modifier(lang: Lang, modifier: Modifier) -> str:
     text = phrases.signed(modifier.value)
     if modifier.kind:
-        text += " " + say(lang, "modifier." + modifier.kind)
+        text += " " + phrase(lang, "modifier." + modifier.kind)
     reason = phrases.noise(lang, modifier.reason) if modifier.kind == "noise" else modifier.reason
     if modifier.standing:
-        reason = ": ".join(filter(None, (say(lang, "card.standing"), reason)))
+        reason = ": ".join(filter(None, (phrase(lang, "card.standing"), reason)))
     return f"{text} ({reason})" if reason else text
