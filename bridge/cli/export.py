@@ -16,7 +16,8 @@ from bridge.language.phrases import phrase
 from bridge.model.commands import Who
 from bridge.model.errors import Lang, Refusal
 from bridge.model.records import GM
-from bridge.model.state import Player, State
+from bridge.model.state import State
+from bridge.model.state.seats import Player
 from bridge.store.folder import Folder
 from bridge.store.journal import Journal
 from bridge.store.settings import read_settings

@@ -14,7 +14,8 @@ from bridge.language.lines.text import clean
 from bridge.language.phrases import tell
 from bridge.model.errors import Lang, Refusal
 from bridge.model.incoming import Say
-from bridge.model.outgoing import Done, Entry
+from bridge.model.outgoing import Done
+from bridge.model.outgoing.entries import Entry
 from bridge.model.records import GM
 from bridge.model.settings import Settings
 from bridge.model.state import State

@@ -5,16 +5,18 @@ import re
 from msgspec.structs import replace
 
 from bridge.game import lookup, tables
-from bridge.game.play import Play
+from bridge.game.play import Handlers, Play
 from bridge.game.wandering import Watch, chance_per_hour
-from bridge.model.commands import ClearNoise, DefineArea, EnterArea, MakeNoise, RemoveArea
+from bridge.model.commands.areas import ClearNoise, DefineArea, EnterArea, MakeNoise, RemoveArea
 from bridge.model.describe import describe_area
 from bridge.model.errors import Refusal
 from bridge.model.names import fold, nearest, root
 from bridge.model.records import GM
 from bridge.model.rolls import Modifier
 from bridge.model.settings import Settings
-from bridge.model.state import Area, Clock, State
+from bridge.model.state import State
+from bridge.model.state.areas import Area
+from bridge.model.state.clock import Clock
 from bridge.rules import borrowing
 
 NOWHERE = Area("", target=0, rest=0)
@@ -126,3 +128,12 @@ def _tell(play: Play, key: str, area: Area) -> None:
         area=area.name,
         rules=describe_area(area, chance_per_hour(area, play.state, play.settings)),
     )
+
+
+HANDLERS: Handlers = {
+    DefineArea: define,
+    EnterArea: enter,
+    RemoveArea: remove,
+    MakeNoise: make_noise,
+    ClearNoise: clear_noise,
+}

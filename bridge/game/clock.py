@@ -3,13 +3,15 @@
 from msgspec.structs import replace
 
 from bridge.game import areas, conditions, entries, secrecy, timers
-from bridge.game.play import Play
+from bridge.game.play import Handlers, Play
 from bridge.game.wandering import Watch, due
 from bridge.model import limits
-from bridge.model.commands import Advance, Undo
+from bridge.model.commands.clock import Advance, Undo
 from bridge.model.errors import Refusal
 from bridge.model.rolls import Appear, Modifier
-from bridge.model.state import Area, Clock, State, Step, Timer
+from bridge.model.state import State
+from bridge.model.state.areas import Area
+from bridge.model.state.clock import Clock, Step, Timer
 from bridge.rules import appearance, borrowing
 
 _TICK = 60  # a tabletop's reports shorter than this are undone together, up to ten times this
@@ -112,3 +114,6 @@ def _joined(first: Step, then: Step) -> Step:
 def _started_by(timer: Timer, now: int) -> Timer:
     late = max(timer.started - now, 0)
     return replace(timer, started=timer.started - late, ends=timer.ends - late)
+
+
+HANDLERS: Handlers = {Advance: advance, Undo: undo}

@@ -5,14 +5,14 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from bridge.game import lookup, secrecy
-from bridge.game.play import Play
-from bridge.model.commands import ClearCondition, SetCondition
+from bridge.game.play import Handlers, Play
+from bridge.model.commands.areas import ClearCondition, SetCondition
 from bridge.model.describe import describe_condition
 from bridge.model.errors import Message, Refusal, message
 from bridge.model.names import fold
 from bridge.model.records import GM, Notice
 from bridge.model.rolls import Roll, Visibility
-from bridge.model.state import Condition
+from bridge.model.state.areas import Condition
 from bridge.rules import borrowing
 
 R = TypeVar("R", bound=Roll)
@@ -88,3 +88,6 @@ def _named(name: str, conditions: list[Condition]) -> list[Condition]:
 def _announce(play: Play, condition: Condition, key: str) -> None:
     notice = Notice("condition", message(key, condition=describe_condition(condition)))
     play.record(notice, "secret" if condition.modifier.secret else "public")
+
+
+HANDLERS: Handlers = {SetCondition: add, ClearCondition: clear}

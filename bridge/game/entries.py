@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from bridge.game import seats, secrecy, tables, timers
-from bridge.game.play import Play
-from bridge.model.commands import Reveal, Strike
+from bridge.game.play import Handlers, Play
+from bridge.model.commands.entries import Reveal, Strike
 from bridge.model.errors import Refusal, message
 from bridge.model.records import Notice, Record
 from bridge.model.rolls import Visibility
@@ -77,3 +77,6 @@ def _find(play: Play, entry: str) -> Record:
     if record.struck:
         raise Refusal("conflict.already_struck")
     return record
+
+
+HANDLERS: Handlers = {Reveal: reveal, Strike: strike}

@@ -6,13 +6,14 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from bridge.game import lookup, secrecy
-from bridge.game.play import Play
-from bridge.model.commands import Forget
+from bridge.game.play import Handlers, Play
+from bridge.model.commands.areas import Forget
 from bridge.model.errors import Refusal
 from bridge.model.names import root
-from bridge.model.records import Result
+from bridge.model.results import Result
 from bridge.model.rolls import Door, Valuables
-from bridge.model.state import Memory, State
+from bridge.model.state import State
+from bridge.model.state.areas import Memory
 from bridge.rules import kinds
 
 
@@ -52,3 +53,6 @@ def _place(name: str) -> str:
     """One room: "Room 3", "to room #3", "в комнату 3", and plain "3"."""
     name = re.sub(r"^(?:(?:to|of|in|the|в|во|на) )+", "", root(name))
     return re.sub(r"^(?:room|комнат)? ?[#№]? ?(?=[0-9])", "room ", name)
+
+
+HANDLERS: Handlers = {Forget: forget}

@@ -1,7 +1,7 @@
 """One command in the making: what it is given, and what it has made so far."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,7 +13,8 @@ from bridge.model.records import GM, AnyBody, Notice, Record
 from bridge.model.rolls import Visibility
 from bridge.model.settings import Settings
 from bridge.model.state import State
-from bridge.model.views import Odds, View
+from bridge.model.views.entries import View
+from bridge.model.views.rolls import Odds
 from bridge.rules.table import CampaignTables
 from bridge.tables.shelf import Shelf
 
@@ -84,3 +85,6 @@ class Play:
     def note(self, kind: str, key: str, /, **args: Argument) -> Record:
         """Add an entry that tells the GM alone what was done."""
         return self.record(Notice(kind, Message(key, args)))
+
+
+Handlers: TypeAlias = dict[type, Callable[[Play, Any], None]]  # by the type of command

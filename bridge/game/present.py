@@ -7,19 +7,13 @@ from bridge.game.wandering import chance_per_hour
 from bridge.model.records import GM
 from bridge.model.rolls import SOURCES, Effect
 from bridge.model.settings import Settings
-from bridge.model.state import Player, Request, State
-from bridge.model.views import (
-    AnyTableView,
-    AreaView,
-    BehindScreen,
-    OpenTableView,
-    Present,
-    RequestView,
-    RollOffer,
-    SeatView,
-    TableView,
-    TimerView,
-)
+from bridge.model.state import State
+from bridge.model.state.seats import Player, Request
+from bridge.model.views.clock import AreaView, TimerView
+from bridge.model.views.present import BehindScreen, Present
+from bridge.model.views.rolls import RollOffer
+from bridge.model.views.seats import RequestView, SeatView
+from bridge.model.views.tables import AnyTableView, OpenTableView, TableView
 from bridge.rules import borrowing
 from bridge.rules.table import CampaignTables
 

@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from bridge.game import rolling, seats, secrecy, tables
-from bridge.game.play import Play
-from bridge.model.commands import Answer, Ask, Cancel
+from bridge.game.play import Handlers, Play
+from bridge.model.commands.requests import Answer, Ask, Cancel
 from bridge.model.errors import Refusal, message
-from bridge.model.records import GM, Asking, Notice, Result
+from bridge.model.records import GM, Asking, Notice
+from bridge.model.results import Result
 from bridge.model.rolls import AnyRoll, Control, TableRoll, Visibility
-from bridge.model.state import Request
+from bridge.model.state.seats import Request
 from bridge.rules import odds
 from bridge.rules import table as table_rules
 
@@ -106,3 +107,6 @@ def _decline(play: Play, request: Request, roller: rolling.Roller) -> None:
         result = Result("decline", label, headline=message("result.declined", kind=roll.kind))
     # There are no dice to hide from the one who chose not to roll them.
     rolling.record(play, result, replace(roller, shown="private") if roller.shown == "blind" else roller)
+
+
+HANDLERS: Handlers = {Ask: ask, Answer: answer, Cancel: cancel}

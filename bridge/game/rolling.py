@@ -6,11 +6,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bridge.game import conditions, memory, seats, secrecy, tables, timers
-from bridge.game.play import Play
+from bridge.game.play import Handlers, Play
 from bridge.model import limits
-from bridge.model.commands import AskOdds, RollRooms, Who
+from bridge.model.commands import AskOdds, Who
+from bridge.model.commands.areas import RollRooms
 from bridge.model.errors import Message, Refusal, message
-from bridge.model.records import GM, Mishap, Result, Rooms
+from bridge.model.records import GM
+from bridge.model.results import Mishap, Result, Rooms
 from bridge.model.rolls import AnyRoll, Door, Roll, TableRoll, Valuables, Visibility
 from bridge.rules import borrowing, kinds
 from bridge.rules import odds as roll_odds
@@ -150,3 +152,6 @@ def _roller(play: Play, subject: str) -> Roller:
         return Roller(play.seat, shown, {})
     whispered = [seats.find(play, play.line.to).id] if play.line.to else []
     return Roller(play.seat, shown, play.party([play.seat, *whispered]))
+
+
+HANDLERS: Handlers = {RollRooms: rooms, AskOdds: odds}

@@ -6,12 +6,14 @@ import re
 from msgspec.structs import replace
 
 from bridge.game import lookup
-from bridge.game.play import Invitation, Play
-from bridge.model.commands import Invite, Revoke, Sit, Who
+from bridge.game.play import Handlers, Invitation, Play
+from bridge.model.commands import Who
+from bridge.model.commands.seats import Invite, Revoke, Sit
 from bridge.model.errors import Refusal, message
 from bridge.model.names import fold, nearest
 from bridge.model.records import GM
-from bridge.model.state import Player, State
+from bridge.model.state import State
+from bridge.model.state.seats import Player
 from bridge.tables.text import plain
 
 # Only the cases that follow "попросить", "для" and "за": the "-им" of Максим is no ending.
@@ -104,3 +106,6 @@ def _uninflected(name: str) -> str:
 
 def _put(play: Play, player: Player) -> None:
     play.change(players=play.state.players | {player.id: player})
+
+
+HANDLERS: Handlers = {Invite: invite, Revoke: revoke, Sit: sit}

@@ -1,6 +1,7 @@
 """The state of a new campaign: a dungeon to try, in each language."""
 
-from bridge.model.state import Area, State
+from bridge.model.state import State
+from bridge.model.state.areas import Area
 
 _AREAS = (("crypt", "crypt monsters"), ("склеп", "чудовища склепа"))
 

@@ -5,12 +5,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from bridge.game import lookup, secrecy
-from bridge.game.play import Play
-from bridge.model.commands import OpenTable, OrderTable, ResetTable
+from bridge.game.play import Handlers, Play
+from bridge.model.commands.tables import OpenTable, OrderTable, ResetTable
 from bridge.model.errors import Refusal
-from bridge.model.records import GM, Result
+from bridge.model.records import GM
+from bridge.model.results import Result
 from bridge.model.rolls import TableRoll
-from bridge.model.state import Marks
+from bridge.model.state.tables import Marks
 from bridge.rules import table as rules
 from bridge.tables.draw import Budget
 from bridge.tables.table import Table
@@ -79,3 +80,6 @@ def _mark(play: Play, key: str, **fields: Any) -> None:
 
 def _names(tables: list[Table]) -> tuple[str, ...]:
     return tuple(table.name for table in tables[:10])
+
+
+HANDLERS: Handlers = {OpenTable: set_open, OrderTable: set_order, ResetTable: reset}

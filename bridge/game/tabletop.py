@@ -5,13 +5,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from bridge.game import areas, clock
-from bridge.game.play import Play
+from bridge.game.play import Handlers, Play
 from bridge.game.wandering import Watch, due
 from bridge.model import limits
-from bridge.model.commands import CatchUp, EnterArea, ReportRound, ReportScene, ReportTime, Tie
+from bridge.model.commands.areas import EnterArea
+from bridge.model.commands.clock import CatchUp, ReportRound, ReportScene, ReportTime, Tie
 from bridge.model.errors import Refusal
 from bridge.model.names import fold
-from bridge.model.state import State, TimeJump, World
+from bridge.model.state import State
+from bridge.model.state.clock import TimeJump, World
 
 _COMBATS = 20  # whose highest round is remembered
 
@@ -120,3 +122,12 @@ def _set(play: Play, **fields: Any) -> None:
     tabletop = replace(play.state.tabletop, **fields)
     if tabletop != play.state.tabletop:
         play.change(tabletop=tabletop)
+
+
+HANDLERS: Handlers = {
+    Tie: tie,
+    CatchUp: catch_up,
+    ReportTime: time,
+    ReportRound: combat_round,
+    ReportScene: scene,
+}

@@ -3,13 +3,14 @@
 from msgspec.structs import replace
 
 from bridge.game import lookup, secrecy
-from bridge.game.play import Play
+from bridge.game.play import Handlers, Play
 from bridge.model import limits
-from bridge.model.commands import EndTimer
+from bridge.model.commands.clock import EndTimer
 from bridge.model.errors import Refusal, message
-from bridge.model.records import GM, Notice, Result
+from bridge.model.records import GM, Notice
+from bridge.model.results import Result
 from bridge.model.rolls import Visibility
-from bridge.model.state import Timer
+from bridge.model.state.clock import Timer
 
 
 def start(
@@ -70,3 +71,6 @@ def _end(play: Play, timer: Timer, key: str, at: int) -> None:
     notice = Notice("timer", message(key, label=timer.label or message("kind.effect"), at=at), timer.label)
     party = {seat: name for seat, name in timer.party.items() if secrecy.sees_timer(seat, timer)}
     play.record(notice, "secret" if timer.visibility == "blind" else timer.visibility, party=party)
+
+
+HANDLERS: Handlers = {EndTimer: end_early}

@@ -5,10 +5,13 @@ from msgspec.structs import replace
 from bridge.game import conditions, tables
 from bridge.game.play import Play
 from bridge.model.errors import Refusal
-from bridge.model.records import GM, Move, WanderingCheck
+from bridge.model.moves import Move, WanderingCheck
+from bridge.model.records import GM
 from bridge.model.rolls import Appear, Modifier, Reaction, TableRoll
 from bridge.model.settings import Settings
-from bridge.model.state import Area, Clock, State
+from bridge.model.state import State
+from bridge.model.state.areas import Area
+from bridge.model.state.clock import Clock
 from bridge.rules import borrowing, kinds, odds
 from bridge.tables.draw import Budget
 

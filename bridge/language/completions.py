@@ -8,7 +8,9 @@ from bridge.language.lines.vocabulary import ROLL_VERBS, VERBS, VISIBILITIES, ta
 from bridge.language.phrases import noise, phrase
 from bridge.model.errors import Lang
 from bridge.model.names import fold
-from bridge.model.outgoing import Option, StateFrame, Tables
+from bridge.model.outgoing import Option
+from bridge.model.outgoing.state import StateFrame
+from bridge.model.outgoing.tables import Tables
 
 _MOST = 12
 _BUTTONS = ("answer", "decline", "cancel", "reveal", "preview", "strike")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from typing import TextIO
 
-from bridge.model.outgoing import Entry
+from bridge.model.outgoing.entries import Entry
 
 _COLUMNS = (
     "time",

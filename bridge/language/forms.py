@@ -7,8 +7,8 @@ from bridge.language.lines.vocabulary import DAMAGE_TYPES
 from bridge.language.phrases import dice, phrase
 from bridge.model import limits
 from bridge.model.errors import Lang
-from bridge.model.outgoing import Choice, Field, Form
-from bridge.model.views import RollOffer
+from bridge.model.outgoing.forms import Choice, Field, Form
+from bridge.model.views.rolls import RollOffer
 
 _ORDER = (
     "check",

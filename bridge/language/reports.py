@@ -8,8 +8,13 @@ from bridge.language.lines.vocabulary import VERBS, take_verb
 from bridge.language.phrases import decimal, percent, phrase, tell
 from bridge.model.errors import Lang, Message
 from bridge.model.names import fold, nearest
-from bridge.model.outgoing import Bar, Done, Entry, GmState, RequestItem, StateFrame, TableItem, Tables
-from bridge.model.views import Odds
+from bridge.model.outgoing import Done
+from bridge.model.outgoing.entries import Entry
+from bridge.model.outgoing.forms import Bar
+from bridge.model.outgoing.seats import RequestItem
+from bridge.model.outgoing.state import GmState, StateFrame
+from bridge.model.outgoing.tables import TableItem, Tables
+from bridge.model.views.rolls import Odds
 
 _LINES = 40  # of a list in text; the frames have it whole
 

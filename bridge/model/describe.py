@@ -1,7 +1,7 @@
 """Parts of the state as messages, for entries and for the state frame alike."""
 
 from bridge.model.errors import Message, message
-from bridge.model.state import Area, Condition
+from bridge.model.state.areas import Area, Condition
 
 
 def describe_condition(condition: Condition) -> Message:

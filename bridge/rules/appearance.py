@@ -1,6 +1,6 @@
 """Appearance rolls: is someone or something here? 3d at or below the modified target."""
 
-from bridge.model.records import Result
+from bridge.model.results import Result
 from bridge.model.rolls import Appear
 from bridge.model.settings import Settings
 from bridge.rules.common import Thrower, at_or_below, modified_target

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from bridge.model.errors import Refusal
 from bridge.model.names import fold, root
 from bridge.model.rolls import Appear, Contest, Modifier, ModifierKind, Roll
-from bridge.model.state import Condition
+from bridge.model.state.areas import Condition
 
 _SUCCESS: tuple[ModifierKind | None, ...] = (None, "success", "will", "time", "noise")
 

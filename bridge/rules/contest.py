@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bridge.model.errors import Refusal, message
-from bridge.model.records import Result
+from bridge.model.results import Result
 from bridge.model.rolls import Contest
 from bridge.model.settings import Settings
 from bridge.rules import success

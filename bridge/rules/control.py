@@ -1,7 +1,7 @@
 """Self-control rolls: 3d against the disadvantage's own number, with no criticals."""
 
 from bridge.model.errors import Refusal
-from bridge.model.records import Result
+from bridge.model.results import Result
 from bridge.model.rolls import Control
 from bridge.model.settings import Settings
 from bridge.rules.common import Thrower, at_or_below, modified_target

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bridge.dice import notation
 from bridge.model.errors import Refusal, message
-from bridge.model.records import Result
+from bridge.model.results import Result
 from bridge.model.rolls import Damage
 from bridge.model.settings import Settings
 from bridge.rules.common import Thrower

@@ -2,7 +2,7 @@
 
 from bridge.dice.notation import exact
 from bridge.model.errors import message
-from bridge.model.records import Result
+from bridge.model.results import Result
 from bridge.model.rolls import Effect
 from bridge.model.settings import Settings
 from bridge.rules.common import Thrower

@@ -2,7 +2,7 @@
 
 from bridge.dice import notation
 from bridge.model.errors import message
-from bridge.model.records import Result
+from bridge.model.results import Result
 from bridge.model.rolls import Dice, Door, Shout, Valuables
 from bridge.model.settings import Settings
 from bridge.rules.common import Thrower, modified_total

@@ -5,7 +5,7 @@ from typing import Any
 
 from bridge.dice import notation
 from bridge.dice.source import Source
-from bridge.model.records import Result
+from bridge.model.results import Result
 from bridge.model.rolls import Roll
 from bridge.model.settings import Settings
 from bridge.rules import appearance, contest, control, damage, effect, improvised, reaction, success

@@ -9,11 +9,11 @@ from bridge.dice import notation
 from bridge.dice.odds import distribution
 from bridge.model import limits
 from bridge.model.errors import Message, Refusal, message
-from bridge.model.records import Result
+from bridge.model.results import Result
 from bridge.model.rolls import Roll, Targeted
 from bridge.model.settings import Settings
 from bridge.model.throws import Throw
-from bridge.model.views import Odds
+from bridge.model.views.rolls import Odds
 from bridge.rules.kinds import RULES
 
 MAKES_IT = ("critical_success", "success", "resisted", "present", "win")

@@ -1,6 +1,6 @@
 """Reaction rolls: 3d plus modifiers, and high is good."""
 
-from bridge.model.records import Result
+from bridge.model.results import Result
 from bridge.model.rolls import Reaction
 from bridge.model.settings import Settings
 from bridge.rules.common import Thrower, modified_total

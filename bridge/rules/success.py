@@ -1,7 +1,7 @@
 """Success rolls and defences: 3d against a skill. Modifiers change the target."""
 
 from bridge.model.errors import Refusal
-from bridge.model.records import Result
+from bridge.model.results import Result
 from bridge.model.rolls import Defend, Targeted
 from bridge.model.settings import Settings
 from bridge.rules.common import Thrower, at_or_below, modified_target

@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from bridge.dice.source import Source
 from bridge.model.errors import Message, Refusal, message
-from bridge.model.records import Result
+from bridge.model.results import Result
 from bridge.model.rolls import TableRoll
-from bridge.model.state import Marks, Taken
+from bridge.model.state.tables import Marks, Taken
 from bridge.model.throws import Better
-from bridge.model.views import Odds
+from bridge.model.views.rolls import Odds
 from bridge.tables.draw import Budget, draw
 from bridge.tables.shelf import Shelf
 from bridge.tables.table import Table, chances

@@ -17,14 +17,18 @@ from bridge.language import cards
 from bridge.language.lines import parse_line
 from bridge.language.lines.text import clean
 from bridge.model import limits
-from bridge.model.commands import Command, Invite, Line, Show, Who
+from bridge.model.commands import Command, Line, Show, Who
+from bridge.model.commands.seats import Invite
 from bridge.model.errors import Message, Refusal, message
 from bridge.model.incoming import Say
-from bridge.model.records import GM, Move, Notice, Record, Result
+from bridge.model.moves import Move
+from bridge.model.records import GM, Notice, Record
+from bridge.model.results import Result
 from bridge.model.rolls import Modifier
 from bridge.model.settings import Settings
 from bridge.model.state import State
-from bridge.model.views import Odds, View
+from bridge.model.views.entries import View
+from bridge.model.views.rolls import Odds
 from bridge.rules.table import CampaignTables
 from bridge.store.journal import Journal, Used
 from bridge.tables.shelf import Shelf

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from bridge.language.phrases import dice, tell
 from bridge.model.errors import Lang, Message, Refusal, message
-from bridge.model.incoming import Upload
-from bridge.model.outgoing import ReadRow, ReadTable
+from bridge.model.incoming.tables import Upload
+from bridge.model.outgoing.tables import ReadRow, ReadTable
 from bridge.server import logs
 from bridge.server.hub import Hub
 from bridge.server.table_folder import TableFolder

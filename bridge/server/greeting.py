@@ -8,7 +8,7 @@ from bridge import __version__
 from bridge.game import seats
 from bridge.language.phrases import phrase
 from bridge.model import limits
-from bridge.model.commands import Sit
+from bridge.model.commands.seats import Sit
 from bridge.model.errors import Lang, Refusal
 from bridge.model.incoming import Hello
 from bridge.model.outgoing import Synced, Welcome

@@ -5,8 +5,10 @@ from collections.abc import Callable
 
 from bridge.game import secrecy, tabletop
 from bridge.language import cards
-from bridge.model import incoming, limits, outgoing
-from bridge.model.commands import ReportRound, ReportScene, ReportTime
+from bridge.model import limits
+from bridge.model.commands.clock import ReportRound, ReportScene, ReportTime
+from bridge.model.incoming.host import Posted, Reported, Round, Time
+from bridge.model.outgoing.host import Host, Post, SetTime
 from bridge.server.client import Client
 from bridge.server.engine import Engine, Outcome, label
 from bridge.store.journal import Stored
@@ -34,7 +36,7 @@ class Hosting:
     def offer(self, client: Client, world: str) -> None:
         self._offers[client] = world
         if self._term:
-            client.send(outgoing.Host(False, self._move))
+            client.send(Host(False, self._move))
         else:
             self._appoint()
 
@@ -49,7 +51,7 @@ class Hosting:
             journal = self._engine.journal
             cursor = max(journal.cursor(world), journal.rewound(secrecy.ANY_PLAYER, limits.CHAT_BACKLOG))
             self._term = _Term(client, world, cursor)
-            client.send(outgoing.Host(True, self._move))
+            client.send(Host(True, self._move))
             self.offer_post()
             return
 
@@ -60,7 +62,7 @@ class Hosting:
         for stored in self._engine.journal.after(secrecy.ANY_PLAYER, term.cursor, 1):
             if view := secrecy.view(stored.record, secrecy.ANY_PLAYER):
                 term.posting = stored
-                term.client.send(outgoing.Post(cards.entry(view, term.client.lang)))
+                term.client.send(Post(cards.entry(view, term.client.lang)))
 
     def clock_moved(self) -> None:
         """By a line. Reports that were made before the host hears of this are stale."""
@@ -68,15 +70,15 @@ class Hosting:
         if self._term and self._term.report is not None:
             self._set_time(self._term)
 
-    def hear(self, client: Client, frame: incoming.Reported) -> None:
+    def hear(self, client: Client, frame: Reported) -> None:
         term = self._term
         if not term or term.client is not client:
             return
-        if isinstance(frame, incoming.Posted):
+        if isinstance(frame, Posted):
             self._posted(term, frame.id)
-        elif isinstance(frame, incoming.Time):
+        elif isinstance(frame, Time):
             self._time(term, frame)
-        elif isinstance(frame, incoming.Round):
+        elif isinstance(frame, Round):
             self._publish(self._engine.report(ReportRound(frame.combat, frame.round)))
         else:
             self._publish(self._engine.report(ReportScene(frame.id or "", label(frame.name))))
@@ -87,7 +89,7 @@ class Hosting:
             self._engine.journal.move_cursor(term.world, term.cursor)
             self.offer_post()
 
-    def _time(self, term: _Term, frame: incoming.Time) -> None:
+    def _time(self, term: _Term, frame: Time) -> None:
         first = term.report is None
         if term.report is not None and (frame.n <= term.report or frame.move != self._move):
             return
@@ -100,6 +102,4 @@ class Hosting:
 
     def _set_time(self, term: _Term) -> None:
         state = self._engine.state
-        term.client.send(
-            outgoing.SetTime(self._move, state.clock.now + state.tabletop.worlds[term.world].offset)
-        )
+        term.client.send(SetTime(self._move, state.clock.now + state.tabletop.worlds[term.world].offset))

@@ -9,13 +9,19 @@ from msgspec import Struct
 from bridge.game import present, secrecy
 from bridge.language import cards, completions, forms, reports, state
 from bridge.language.lines.vocabulary import VERBS
+from bridge.language.state.tables import tables_frame
 from bridge.model import limits
 from bridge.model.commands import Show
 from bridge.model.errors import Lang, Message, Refusal
 from bridge.model.names import fold
-from bridge.model.outgoing import Done, Entry, Form, Option, StateFrame, Tables
+from bridge.model.outgoing import Done, Option
+from bridge.model.outgoing.entries import Entry
+from bridge.model.outgoing.forms import Form
+from bridge.model.outgoing.state import StateFrame
+from bridge.model.outgoing.tables import Tables
 from bridge.model.records import GM, Record
-from bridge.model.views import Odds, View
+from bridge.model.views.entries import View
+from bridge.model.views.rolls import Odds
 from bridge.server.engine import Engine
 
 _LOG_LINES = 15
@@ -44,7 +50,7 @@ class SeatQueries(Struct):
 
     def tables(self) -> Tables:
         problems = secrecy.known_problems(self.seat, self.problems)
-        return state.tables(present.tables(self.engine.tables, self.seat), problems, self.lang)
+        return tables_frame(present.tables(self.engine.tables, self.seat), problems, self.lang)
 
     def forms(self) -> list[Form]:
         return forms.forms(present.offers(self.seat, self.engine.settings, self.engine.tables), self.lang)

@@ -8,8 +8,9 @@ from websockets.exceptions import ConnectionClosed
 from bridge.game import secrecy
 from bridge.game.play import Invitation
 from bridge.language.phrases import phrase
-from bridge.model import incoming
 from bridge.model.errors import Refusal
+from bridge.model.incoming import Asked, Complete, Forms, Hello, History, Incoming, Say
+from bridge.model.incoming.tables import Upload
 from bridge.model.outgoing import Done
 from bridge.model.records import GM
 from bridge.server import frames, greeting, links, logs
@@ -83,29 +84,29 @@ class _Session:
             if done := await self._carry_out(frame):
                 self.client.send(done)
         except Exception as error:
-            request = frame.id if isinstance(frame, incoming.Asked) else frames.id_in(data)
+            request = frame.id if isinstance(frame, Asked) else frames.id_in(data)
             self.client.send(error_frame(_refusal(error), self.client.lang, request))
 
-    async def _carry_out(self, frame: incoming.Incoming) -> Done | None:
+    async def _carry_out(self, frame: Incoming) -> Done | None:
         hub, client = self.hub, self.client
         match frame:
-            case incoming.Say():
+            case Say():
                 return await self._say(frame)
-            case incoming.History():
+            case History():
                 return await hub.queries(client).history(frame.id, frame.before, frame.search or "")
-            case incoming.Complete():
+            case Complete():
                 return Done(frame.id, [], options=hub.queries(client).complete(frame.text))
-            case incoming.Forms():
+            case Forms():
                 return Done(frame.id, [], forms=hub.queries(client).forms())
-            case incoming.Upload():
+            case Upload():
                 secrecy.permit_upload(client.seat)
                 return Done(frame.id, [], tables=await self.files.upload(frame, client.lang))
-            case incoming.Hello():
+            case Hello():
                 raise Refusal("bad_frame.second_hello")
         hub.hosting.hear(client, frame)
         return None
 
-    async def _say(self, frame: incoming.Say) -> Done | None:
+    async def _say(self, frame: Say) -> Done | None:
         hub, client = self.hub, self.client
         before = hub.engine.state.clock.now
         outcome = hub.engine.say(client.seat, frame)

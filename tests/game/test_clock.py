@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bridge.model.commands import ReportRound, ReportTime
+from bridge.model.commands.clock import ReportRound, ReportTime
 from tests.support.game import ENCOUNTER, HIT, MISS, Game
 
 HOUR = [600, 1200, 1800, 2400, 3000, 3600]

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bridge.model.commands import ReportRound, ReportScene, ReportTime
+from bridge.model.commands.clock import ReportRound, ReportScene, ReportTime
 from tests.support.game import Game
 from tests.support.service import Service
 

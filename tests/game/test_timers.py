@@ -1,6 +1,6 @@
 import pytest
 
-from bridge.model.commands import ReportTime
+from bridge.model.commands.clock import ReportTime
 from tests.support.game import ENCOUNTER
 
 SEATS = (None, "Anna", "Bob")

@@ -6,7 +6,10 @@ from hypothesis import strategies as st
 
 from bridge.language.lines import parse_line
 from bridge.language.lines.text import clean, quote
-from bridge.model.commands import Advance, Ask, DefineArea, Duration, Line, SetCondition, Who
+from bridge.model.commands import Duration, Line, Who
+from bridge.model.commands.areas import DefineArea, SetCondition
+from bridge.model.commands.clock import Advance
+from bridge.model.commands.requests import Ask
 from bridge.model.errors import Refusal
 from bridge.model.rolls import (
     Appear,

@@ -9,7 +9,7 @@ from bridge.game.play import Invitation
 from bridge.language.lines import parse_line
 from bridge.language.lines.vocabulary import VERBS, take_verb, verb_in
 from bridge.language.phrases import phrase
-from bridge.model.commands import ReportScene, ReportTime
+from bridge.model.commands.clock import ReportScene, ReportTime
 from bridge.model.errors import Refusal
 from bridge.model.settings import Settings
 from bridge.store.settings import read_settings

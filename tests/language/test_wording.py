@@ -89,7 +89,7 @@ def test_no_wording_is_unused():
 
 
 def test_no_key_is_in_two_files():
-    assert len(WORDING) == sum(len(part.WORDING) for part in PARTS)
+    assert len(WORDING) == sum(len(part.WORDING) + 2 * len(getattr(part, "VERBS", ())) for part in PARTS)
 
 
 def test_both_languages_take_the_same_arguments_and_have_their_own_plurals():

@@ -35,7 +35,7 @@ FAULTY = """
 import asyncio
 from bridge.cli import main
 from bridge.game import step
-from bridge.model.commands import Forget
+from bridge.model.commands.areas import Forget
 from bridge.server.files import Files
 
 def fail(what):

@@ -4,6 +4,7 @@ A plant is a wrapper around one function of the service, whose real self it gets
 """
 
 import pkgutil
+import sys
 
 import pytest
 from msgspec.structs import replace
@@ -197,7 +198,7 @@ def an_appearance_is_revealed_with_its_numbers(real, record, outcome_alone):
     return record.body if record.body.kind == "appear" else real(record, outcome_alone=outcome_alone)
 
 
-@plant("game.secrecy:_unmarked", "a_secret_modifier_is_revealed")
+@plant("game.secrecy.entries:_unmarked", "a_secret_modifier_is_revealed")
 def a_revealed_roll_names_a_secret_condition(real, result):
     return result
 
@@ -262,6 +263,8 @@ async def test_a_planted_leak_is_caught(tmp_path, monkeypatch, target, leak, mov
     async with Games(tmp_path) as games:
         await moves.opening(games)
         await moves.tour(games, [move])  # so it is the plant that is caught, and nothing else
-        monkeypatch.setattr(owner, name, lambda *args, **options: leak(real, *args, **options))
+        importers = [module for key, module in sys.modules.items() if key.startswith("bridge.")]
+        for each in [owner, *(module for module in importers if getattr(module, name, None) is real)]:
+            monkeypatch.setattr(each, name, lambda *args, **options: leak(real, *args, **options))
         with pytest.raises(Leak):
             await moves.tour(games, [move])

@@ -8,9 +8,12 @@ from bridge.language.cards import moves, requests, results
 from bridge.language.cards.parts import CardParts
 from bridge.language.phrases import phrase, tell
 from bridge.model.errors import Lang
-from bridge.model.outgoing import Action, Card, Entry
-from bridge.model.records import Asking, Mishap, Move, Notice, OutcomeOnly, Result, Rooms
-from bridge.model.views import Prompt, Receipt, ShownRows, View
+from bridge.model.moves import Move
+from bridge.model.outgoing.base import Action
+from bridge.model.outgoing.entries import Card, Entry
+from bridge.model.records import Asking, Notice
+from bridge.model.results import Mishap, OutcomeOnly, Result, Rooms
+from bridge.model.views.entries import Prompt, Receipt, ShownRows, View
 
 _CARDS: dict[type, Callable[[Lang, Any], CardParts]] = {
     Result: results.result,

@@ -4,8 +4,8 @@ from bridge.language.cards import results
 from bridge.language.cards.parts import CardParts, listed
 from bridge.language.phrases import clock, phrase, tell
 from bridge.model.errors import Lang
-from bridge.model.outgoing import Numbers
-from bridge.model.records import Move, WanderingCheck
+from bridge.model.moves import Move, WanderingCheck
+from bridge.model.outgoing.entries import Numbers
 
 
 def move(lang: Lang, body: Move) -> CardParts:

@@ -8,7 +8,8 @@ from msgspec import Struct
 from bridge.language import phrases
 from bridge.language.phrases import phrase
 from bridge.model.errors import Lang
-from bridge.model.outgoing import Die, Tone
+from bridge.model.outgoing.base import Action, Tone
+from bridge.model.outgoing.entries import Die
 from bridge.model.rolls import Modifier
 from bridge.model.throws import Throw
 
@@ -53,3 +54,7 @@ def _modifier(lang: Lang, modifier: Modifier) -> str:
     if modifier.standing:
         reason = ": ".join(filter(None, (phrase(lang, "card.standing"), reason)))
     return f"{text} ({reason})" if reason else text
+
+
+def action(lang: Lang, key: str, line: str) -> Action:
+    return Action(phrase(lang, f"action.{key}"), line)

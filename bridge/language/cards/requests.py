@@ -5,7 +5,7 @@ from bridge.language.phrases import decimal, dice, phrase, span
 from bridge.model.errors import Lang
 from bridge.model.records import Asking
 from bridge.model.rolls import AnyRoll, Contest, Damage, Dice, Effect, Shout, TableRoll, Targeted
-from bridge.model.views import Prompt
+from bridge.model.views.entries import Prompt
 
 
 def asking(lang: Lang, body: Asking) -> CardParts:

@@ -3,10 +3,12 @@
 from bridge.language.cards.parts import CardParts, dice_of, listed, thrown, title
 from bridge.language.phrases import phrase, signed, tell
 from bridge.model.errors import Lang
-from bridge.model.outgoing import Numbers, Tone
-from bridge.model.records import Mishap, Notice, OutcomeOnly, Result, Rooms
+from bridge.model.outgoing.base import Tone
+from bridge.model.outgoing.entries import Numbers
+from bridge.model.records import Notice
+from bridge.model.results import Mishap, OutcomeOnly, Result, Rooms
 from bridge.model.throws import Draw
-from bridge.model.views import Receipt, ShownRows
+from bridge.model.views.entries import Receipt, ShownRows
 
 _TONES: dict[str, Tone] = {
     **dict.fromkeys(("critical_success", "excellent"), "great"),

@@ -6,17 +6,22 @@ from itertools import islice
 
 from bridge.dice import notation
 from bridge.language.lines import rolls, targets
-from bridge.language.lines.commands import READERS, RUSSIAN_READERS, who
+from bridge.language.lines.commands import READERS, RUSSIAN_READERS
+from bridge.language.lines.entries import who
 from bridge.language.lines.text import DASH, SIGN, clean, is_word, mask, misused, take, unknown_verb, unmask
 from bridge.language.lines.vocabulary import ALL, ROLL_VERBS, SPELLINGS, VISIBILITIES, take_verb
-from bridge.model import commands, limits
-from bridge.model.commands import Line, Order, Who
+from bridge.model import limits
+from bridge.model.commands import AskOdds, Line, Order, Who
+from bridge.model.commands.areas import RollRooms, SetCondition
+from bridge.model.commands.clock import Advance
+from bridge.model.commands.entries import Reveal
+from bridge.model.commands.requests import Answer, Ask
 from bridge.model.errors import Refusal
 from bridge.model.names import fold, nearest
 from bridge.model.rolls import AnyRoll, Check, Roll, Visibility
 
-_WHISPERED = (Roll, commands.Reveal, commands.RollRooms, commands.AskOdds, commands.Advance)
-_CHOSEN = (*_WHISPERED, commands.Ask, commands.Answer, commands.SetCondition)
+_WHISPERED = (Roll, Reveal, RollRooms, AskOdds, Advance)
+_CHOSEN = (*_WHISPERED, Ask, Answer, SetCondition)
 _IN_SECRET = "secretly|in secret|в тайне|втайне"
 _GM = "(?:the )?gm|ведущего|мастера"
 _NARROW = f"private|blind|лично|вслепую|(?P<to_gm>(?:to|для) (?:{_GM}))"
@@ -54,15 +59,15 @@ def _line(text: str) -> Line:
         order = rolls.read(verb, rest)
     elif verb == "odds":
         visibility, rest = _take_visibility(rest, visibility)
-        order = commands.AskOdds(_roll(rest, verb))
+        order = AskOdds(_roll(rest, verb))
     elif verb == "ask":
         visibility, rest = _take_visibility(rest, visibility)
         player, rest = _take_player(take("у", rest)[1])
         visibility, rest = _take_visibility(rest, visibility)
-        order = commands.Ask(None if is_word(ALL, player) else who(player, verb), _asked_roll(rest))
+        order = Ask(None if is_word(ALL, player) else who(player, verb), _asked_roll(rest))
     else:
         order = (READERS if text[0].isascii() else RUSSIAN_READERS)[verb](rest)
-    if not (visibility or to) and isinstance(order, (Roll, commands.Ask, commands.SetCondition)):
+    if not (visibility or to) and isinstance(order, (Roll, Ask, SetCondition)):
         visibility = _late_visibility(verb, rest)
     _check_audience(verb, order, visibility, to)
     return Line(verb, order, visibility, to)
@@ -95,7 +100,7 @@ def _check_audience(verb: str, order: Order, visibility: Visibility | None, to: 
     """Words about who will see a thing are never ignored: the user would count on them."""
     if to and visibility not in (None, "private"):
         raise Refusal("bad_line.two_visibilities")
-    if isinstance(order, commands.Reveal):
+    if isinstance(order, Reveal):
         fits = bool(to) or visibility in (None, "public")
     elif to:
         fits = isinstance(order, _WHISPERED)

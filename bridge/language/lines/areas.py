@@ -6,7 +6,8 @@ from typing import Any
 from bridge.language.lines import durations
 from bridge.language.lines.text import count, is_word, misused, name, number, take, unmask
 from bridge.language.lines.vocabulary import NONE, meaning
-from bridge.model.commands import Command, DefineArea, Duration, EnterArea, RemoveArea, Show
+from bridge.model.commands import Command, Duration, Show
+from bridge.model.commands.areas import DefineArea, EnterArea, RemoveArea
 
 _OPTIONS = {
     "rest": "rest(?: every)?|(?:отдых|на отдыхе)(?: кажд(?:ый|ые|ую)| раз в)?",

@@ -9,6 +9,7 @@ import unicodedata
 
 from bridge.dice.notation import DASHES
 from bridge.model import limits
+from bridge.model.commands import Command
 from bridge.model.errors import Refusal, message
 
 SIGN = f"[+{re.escape(DASHES)}]"
@@ -101,3 +102,14 @@ def misused(verb: str, key: str, /, **args: str) -> Refusal:
 def unknown_verb(word: str, near: tuple[str, ...]) -> Refusal:
     hint = message("hint.nearest", names=near) if near else message("hint.verb")
     return Refusal("bad_line.verb", word=word[:60], hint=hint)
+
+
+def alone(command: Command, verb: str, text: str) -> Command:
+    nothing_more(text, verb)
+    return command
+
+
+def some_text(text: str, verb: str) -> str:
+    if not unmask(text):
+        raise misused(verb, "bad_line.name")
+    return unmask(text)

@@ -2,64 +2,14 @@
 
 import re
 
+from bridge.language import wording
+from bridge.language.wording import rolls
 from bridge.model.errors import Lang
 from bridge.model.names import fold
 from bridge.model.rolls import ModifierKind, Visibility
 
-ROLL_VERBS = {
-    "dice": "roll, кости, бросок",
-    "check": "success, success roll, успех, проверка, бросок успеха",
-    "defend": "defence, defense, защита",
-    "contest": "quick contest, состязание, быстрое состязание",
-    "reaction": "reaction roll, реакция, бросок реакции",
-    "damage": "dmg, damage roll, урон, бросок урона",
-    "control": "self-control, self control, самоконтроль, владение собой, бросок владения собой",
-    "table": "таблица, бросок по таблице",
-    "appear": "appearance, появление, бросок появления",
-    "effect": "эффект, бросок эффекта",
-    "door": "дверь",
-    "valuables": "ценности",
-    "shout": "roll and shout, кричи, кидай и кричи",
-}
-VERBS = ROLL_VERBS | {
-    "rooms": "комнаты",
-    "remembered": "память",
-    "forget": "забыть",
-    "odds": "шансы",
-    "turn": "turns, ход",
-    "wait": "ждать",
-    "rest": "отдых",
-    "linger": "медлить",
-    "skip": "пропустить",
-    "round": "rounds, раунд",
-    "undo": "отменить",
-    "catchup": "наверстать",
-    "noise": "шум, громкость",
-    "area": "зона",
-    "areas": "зоны",
-    "tie": "привязать",
-    "end": "завершить",
-    "condition": "условие",
-    "clear": "снять",
-    "ask": "попросить",
-    "answer": "ответить",
-    "decline": "отказаться",
-    "cancel": "отмена",
-    "reveal": "раскрыть",
-    "preview": "предпросмотр",
-    "strike": "вычеркнуть",
-    "tables": "таблицы",
-    "open": "открыть",
-    "close": "закрыть",
-    "better": "лучше",
-    "reset": "сбросить",
-    "invite": "пригласить",
-    "revoke": "отозвать",
-    "status": "conditions, timers, статус, условия, таймеры",
-    "log": "журнал",
-    "search": "найти, поиск",
-    "help": "?, справка, помощь",
-}
+ROLL_VERBS = tuple(verb for verb in rolls.VERBS if verb != "odds")
+VERBS = {word: wording.VERBS[word].spellings for word in (*ROLL_VERBS, *wording.VERBS)}
 SPELLINGS = {word: verb for verb, others in VERBS.items() for word in (verb, *others.split(", "))}
 
 RUSSIAN_VISIBILITIES: dict[Visibility, str] = {

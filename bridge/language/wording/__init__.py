@@ -1,6 +1,17 @@
-"""Everything Rollbridge says, as ``key: (English, Russian)``. ``phrases`` explains the placeholders."""
+"""Everything Rollbridge says, as ``key: (English, Russian)``. ``phrases`` explains the placeholders.
 
-from bridge.language.wording import cards, faults, forms, notices, refusals, screen, tables, verbs
+Each file here has the ``WORDING`` of one subject, and may declare that subject's ``VERBS``.
+"""
 
-PARTS = (cards, faults, forms, notices, refusals, screen, tables, verbs)
-WORDING: dict[str, tuple[str, str]] = {key: texts for part in PARTS for key, texts in part.WORDING.items()}
+from importlib import import_module
+from pkgutil import iter_modules
+
+from bridge.language.wording.verbs import Verb
+
+PARTS = [import_module(f"{__name__}.{each.name}") for each in iter_modules(__path__) if each.name != "verbs"]
+VERBS: dict[str, Verb] = {word: verb for part in PARTS for word, verb in getattr(part, "VERBS", {}).items()}
+WORDING: dict[str, tuple[str, str]] = {
+    **{key: texts for part in PARTS for key, texts in part.WORDING.items()},
+    **{f"verb.{word}": verb.help for word, verb in VERBS.items()},
+    **{f"example.{word}": verb.example for word, verb in VERBS.items()},
+}

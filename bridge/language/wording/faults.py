@@ -138,6 +138,8 @@ _STORAGE = {
         "{path} has a setting “{name}” that Rollbridge doesn't know. The settings are: {names}.",
         "В {path} есть неизвестная настройка «{name}». Настройки такие: {names}.",
     ),
+    "notice.files": ("A file needs your attention", "Файл требует внимания"),
+    "notice.old_settings": ("{cause} The old settings stay in use.", "{cause} Действуют прежние настройки."),
 }
 
 WORDING = _CONNECTIONS | _STORAGE

@@ -1,43 +1,25 @@
 """The present in words, the answers to queries, and exports."""
 
+from bridge.language.wording.verbs import Verb
+
+VERBS = {
+    "status": Verb(
+        "conditions, timers, статус, условия, таймеры",
+        ("The time, and what is going on.", "Время и всё, что сейчас действует."),
+        ("status", "статус"),
+    ),
+    "help": Verb(
+        "?, справка, помощь",
+        ("This list, or help with one command.", "Этот список или справка по команде."),
+        ("help check", "справка успех"),
+    ),
+}
+
 WORDING = {
-    "state.timer": ("{label}: {left:span} left", "{label}: ещё {left:span}"),
-    "state.locked": ("Locked, Lockpicking {modifier:signed}", "Заперта, Взлом {modifier:signed}"),
-    "state.no_area": ("In no area: no wandering checks", "Зона не выбрана: проверок на чудовищ нет"),
-    "state.no_checks": ("No checks by the clock here", "Проверок по времени здесь нет"),
-    "state.outlook": (
-        "Next check in {next:span} · {chance:percent} an hour",
-        "До проверки {next:span} · {chance:percent} за час",
-    ),
-    "state.held": (
-        "Foundry's time jumped by {seconds:span}, which would make {n:wandering check|wandering checks}. "
-        "Was the party in the area all that time?",
-        "Скачок времени в Foundry: {seconds:span}, а это {n:проверка|проверки|проверок} на чудовищ. "
-        "Отряд всё это время был в зоне?",
-    ),
-    "action.end": ("End", "Завершить"),
-    "action.clear": ("Clear", "Снять"),
-    "action.roll": ("Roll", "Бросить"),
-    "action.give_in": ("Give in", "Поддаться"),
-    "action.decline": ("Decline", "Отказаться"),
-    "action.cancel": ("Cancel", "Отменить"),
-    "action.enter": ("Enter", "Войти"),
-    "action.leave": ("Leave", "Выйти"),
-    "action.forget": ("Forget", "Забыть"),
-    "action.revoke": ("Revoke", "Отозвать"),
-    "action.catch_up": ("Yes, roll them", "Да, бросить"),
-    "action.skip_checks": ("No, skip them", "Нет, пропустить"),
-    "noise.quiet": ("quiet", "тишина"),
-    "noise.argument": ("argument", "спор"),
-    "noise.bash": ("bash", "грохот"),
-    "noise.battle": ("battle", "бой"),
-    "noise.explosion": ("explosion", "взрыв"),
     "report.area": ("Area: {text}", "Зона: {text}"),
     "report.noise": ("Noise: {text}", "Шум: {text}"),
     "report.timer": ("Timer: {text}", "Таймер: {text}"),
     "report.condition": ("Condition: {text}", "Условие: {text}"),
-    "report.request": ("Request: {text}", "Просьба: {text}"),
-    "report.waiting": ("{text}. Waiting for {names}", "{text}. Ещё не ответили: {names}"),
     "report.here": ("{text} The party is here.", "{text} Отряд здесь."),
     "report.no_areas": (
         "There are no areas. Define one: {verb:example}",
@@ -52,15 +34,6 @@ WORDING = {
     "report.better_low": ("lower is better", "меньше — лучше"),
     "report.drawn": ("{drawn} of {rows} drawn", "выпало {drawn} из {rows}"),
     "report.more": ("…and {n} more", "…и ещё {n}"),
-    "report.no_entries": ("Nothing found.", "Ничего не найдено."),
-    "report.older": (
-        "There are older entries, in the screen's log.",
-        "Более ранние записи — в журнале на экране.",
-    ),
-    "report.invitation": (
-        "Send this link to {name} alone: {link}",
-        "Эту ссылку получает только {name}: {link}",
-    ),
     "report.not_shared": (
         "It works on this computer only. For phones, start Rollbridge with --share.",
         "Она работает только на этом компьютере. Для телефонов запустите Rollbridge с ключом --share.",

@@ -5,16 +5,12 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct, field
 
 from bridge.model import limits
+from bridge.model.incoming.base import Frame, Id
+from bridge.model.incoming.host import Reported
+from bridge.model.incoming.tables import Upload
 from bridge.model.rolls import Visibility
 
 PROTOCOL = 1
-
-Id: TypeAlias = Annotated[str, Meta(min_length=1, max_length=100)]
-Count: TypeAlias = Annotated[int, Meta(ge=0, le=limits.TOTAL)]
-
-
-class Frame(Struct, frozen=True, tag_field="type", tag=str.lower):
-    pass
 
 
 class As(Struct, frozen=True):
@@ -63,35 +59,5 @@ class Forms(Frame, frozen=True):
     id: Id
 
 
-class Upload(Frame, frozen=True):
-    id: Id
-    name: Annotated[str, Meta(max_length=1000)] = ""
-    text: str | None = None
-    data: bytes | None = None
-    keep: bool = False
-    replace: bool = False
-
-
-class Posted(Frame, frozen=True):
-    id: Id
-
-
-class Time(Frame, frozen=True):
-    n: Count
-    time: Annotated[float, Meta(ge=-limits.TOTAL // 2, le=limits.TOTAL // 2)]
-    move: Count
-
-
-class Round(Frame, frozen=True):
-    combat: Id
-    round: Count
-
-
-class Scene(Frame, frozen=True):
-    id: Annotated[str, Meta(max_length=100)] | None = None
-    name: str | None = None
-
-
 Asked: TypeAlias = Say | History | Complete | Forms | Upload
-Reported: TypeAlias = Posted | Time | Round | Scene
 Incoming: TypeAlias = Hello | Asked | Reported

@@ -1,0 +1,100 @@
+"""Who sees an entry, and how much of it."""
+
+from msgspec.structs import replace
+
+from bridge.game.secrecy.requests import prompt
+from bridge.game.secrecy.reveals import ways_to_reveal
+from bridge.model.moves import Move
+from bridge.model.records import GM, AnyBody, Asking, Notice, Record
+from bridge.model.results import Mishap, OutcomeOnly, Result, Rooms
+from bridge.model.rolls import Modifier
+from bridge.model.views.entries import Prompt, Receipt, ShownRows, View
+
+EVERYONE = ""  # in an audience, in place of the players' ids
+ANY_PLAYER = "*" * 101  # a seat that sees what is public, and no more. No real seat's id is this long
+
+
+def audience(record: Record) -> tuple[str, ...]:
+    """The players who get some view of a record. The journal keeps this as an index."""
+    if record.visibility == "secret" or (record.body.kind in ("appear", "time") and not record.original):
+        return ()
+    return (EVERYONE,) if record.visibility == "public" else tuple(record.party)
+
+
+def hears(record: Record, seat: str) -> bool:
+    """Whether a seat gets any view of a record."""
+    return seat == GM or EVERYONE in (readers := audience(record)) or seat in readers
+
+
+def viewpoint(record: Record, seat: str) -> str:
+    """A seat with the same view of a record as this one, so that a full table costs one view."""
+    return ANY_PLAYER if seat != GM and record.visibility == "public" and not record.party else seat
+
+
+def view(record: Record, seat: str) -> View | None:
+    """What a seat sees of a record. Live delivery, replay, search and export all come through here."""
+    body: AnyBody | Receipt | ShownRows | Prompt = record.body
+    party = tuple(record.party.values())
+    if seat != GM:
+        if not hears(record, seat):
+            return None
+        body = _players_part(record, seat)
+        if record.body.kind in ("request", "cancel", "strike", "timer") and party:
+            party = (record.party[seat],)  # who else was asked, or shown it, is not their business
+    return View(
+        record.id,
+        record.time,
+        None if record.by == GM else record.name,
+        record.speaker,
+        record.visibility,
+        body,
+        party,
+        record.by_proxy,
+        bool(record.original),
+        record.strikes,
+        record.struck,
+        seat == GM,
+        record.notes if seat == GM else (),
+        ways_to_reveal(record) if seat == GM else (),
+    )
+
+
+def _players_part(record: Record, seat: str) -> AnyBody | Receipt | ShownRows | Prompt:
+    body = record.body
+    if isinstance(body, Asking):
+        return prompt(seat, body.roll, body.answers)
+    if isinstance(body, (Notice, OutcomeOnly)):
+        return body
+    if isinstance(body, Move):
+        raise AssertionError("wandering checks have no audience")
+    if isinstance(body, Rooms):
+        return Rooms("rooms", tuple((door, _unmarked(valuables)) for door, valuables in body.rooms))
+    named = body.kind != "table" or (record.by != GM and not record.asked)
+    if isinstance(body, Mishap) or record.visibility == "blind":
+        return Receipt(body.kind, body.label if named else "")
+    if body.kind == "table":
+        return (
+            ShownRows("table", body.rows, body.label, body.throw) if named else ShownRows("table", body.rows)
+        )
+    return _unmarked(body)
+
+
+def _unmarked(result: Result) -> Result:
+    """The result, with only the size of any modifier whose reason is secret."""
+    if not result.sides and not any(modifier.secret for modifier in result.modifiers):
+        return result
+    modifiers = tuple(Modifier(each.value) if each.secret else each for each in result.modifiers)
+    return replace(result, modifiers=modifiers, sides=tuple(map(_unmarked, result.sides)))
+
+
+def recalled(result: Result, label: str) -> Result:
+    """A remembered result as it may be shown again: its words were typed for an earlier audience."""
+    modifiers = tuple(replace(each, secret=True) for each in result.modifiers)
+    return replace(result, label=label, modifiers=modifiers)
+
+
+def shared_label(record: Record) -> str:
+    """What a record was for, if all who saw it know that. A table's name may be hidden from them."""
+    body = record.body
+    labelled = (Result, Mishap, Notice, OutcomeOnly)  # a mishap must pass for the roll that it never was
+    return body.label if isinstance(body, labelled) and body.kind != "table" else ""

@@ -1,0 +1,26 @@
+"""The tables that a seat may know of."""
+
+from bridge.model.errors import Message
+from bridge.model.records import GM
+from bridge.rules.table import CampaignTables
+from bridge.tables.table import Table
+
+
+def in_the_way_of_opening(table: Table, campaign: CampaignTables) -> tuple[list[Table], list[Table], bool]:
+    """Of all it reaches: the closed tables, those that remember draws, and whether one is missing."""
+    reached, missing = campaign.shelf.reach(table)
+    closed = [each for each in reached if not campaign.marked_open(each)]
+    return closed, [each for each in reached if not each.replacement], missing
+
+
+def is_open(table: Table, campaign: CampaignTables) -> bool:
+    return campaign.marked_open(table) and not any(in_the_way_of_opening(table, campaign))
+
+
+def known_tables(seat: str, campaign: CampaignTables) -> list[Table]:
+    return [table for table in campaign.shelf.tables if seat == GM or is_open(table, campaign)]
+
+
+def known_problems(seat: str, problems: tuple[Message, ...]) -> tuple[Message, ...] | None:
+    """What is wrong with table files, which names and quotes them."""
+    return problems if seat == GM else None

@@ -1,0 +1,71 @@
+"""Reading the verbs on seats, requests and entries."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from bridge.language.lines.rolls import take_faces
+from bridge.language.lines.text import (
+    QUOTED,
+    is_word,
+    misused,
+    name,
+    nothing_more,
+    number,
+    some_text,
+    take,
+    unmask,
+)
+from bridge.model.commands import Command, Show, Who
+from bridge.model.commands.entries import Reveal, Strike
+from bridge.model.commands.requests import Answer, Cancel
+from bridge.model.commands.seats import Invite, Revoke
+
+
+def who(text: str, verb: str) -> Who:
+    return Who(name(text, verb), exact=QUOTED in text)
+
+
+def _id(text: str, verb: str) -> tuple[str, str]:
+    first, _, rest = text.partition(" ")
+    if not first:
+        raise misused(verb, "bad_line.id")
+    return unmask(first), rest
+
+
+def _only_id(text: str, verb: str) -> str:
+    found, rest = _id(text, verb)
+    nothing_more(rest, verb)
+    return found
+
+
+def _answer(verb: str, text: str) -> Command:
+    text, entered = take_faces(text) if verb == "answer" else (text, ())
+    request, rest = _id(text, verb)
+    rest, *absent = re.split("(?i)(?:^| )(?:for|за) ", rest, maxsplit=1)
+    own = number(rest) if verb == "answer" and is_word("[0-9]+", rest) else None
+    nothing_more("" if own is not None else rest, verb)
+    player = who(absent[0], verb) if absent else None
+    return Answer(request, own, player, entered, declined=verb == "decline")
+
+
+def _reveal(verb: str, text: str) -> Command:
+    entry, rest = _id(text, verb)
+    outcome, rest = take("outcome|итог", rest)
+    monsters, rest = (False, rest) if outcome else take("monsters|чудовища?", rest)
+    nothing_more(rest, verb)
+    return Reveal(entry, outcome, verb == "preview", monsters)
+
+
+READERS: dict[str, Callable[[str], Command]] = {
+    "answer": partial(_answer, "answer"),
+    "decline": partial(_answer, "decline"),
+    "cancel": lambda text: Cancel(_only_id(text, "cancel")),
+    "reveal": partial(_reveal, "reveal"),
+    "preview": partial(_reveal, "preview"),
+    "strike": lambda text: Strike(_only_id(text, "strike")),
+    "invite": lambda text: Invite(who(text, "invite")),
+    "revoke": lambda text: Revoke(who(text, "revoke")),
+    "log": lambda text: Show("log", unmask(text)),
+    "search": lambda text: Show("log", some_text(text, "search")),
+}

@@ -1,0 +1,357 @@
+"""The clock, areas, timers, conditions and remembered rooms."""
+
+from bridge.language.wording.verbs import Verb, with_example
+
+VERBS = {
+    "rooms": Verb(
+        "комнаты",
+        ("A door and valuables for each room.", "Дверь и ценности для каждой комнаты."),
+        ("rooms 6", "комнаты 6"),
+    ),
+    "remembered": Verb(
+        "память",
+        ("List this area's doors and rooms.", "Двери и комнаты этой зоны."),
+        ("remembered", "память"),
+    ),
+    "forget": Verb(
+        "забыть",
+        (
+            "Let a room, or all of them, be rolled anew.",
+            "Забыть комнату или все сразу, чтобы бросить заново.",
+        ),
+        ("forget Room 3", "забыть Комната 3"),
+    ),
+    "turn": Verb(
+        "turns, ход",
+        (
+            "Pass dungeon turns, with their wandering checks.",
+            "Отсчитать ходы в подземелье, с проверками на чудовищ.",
+        ),
+        ("turn 3 until encounter", "ход 3 до встречи"),
+    ),
+    "wait": Verb(
+        "ждать",
+        ("Pass any time, with its checks.", "Переждать любое время, с проверками."),
+        ("wait 2 hours", "ждать 2 часа"),
+    ),
+    "rest": Verb(
+        "отдых",
+        ("Rest, with fewer checks. An encounter stops it.", "Отдых: проверки реже, встреча его прерывает."),
+        ("rest 8 hours", "отдых 8 часов"),
+    ),
+    "linger": Verb(
+        "медлить",
+        (
+            "Dawdle. The last check takes the bonus for time spent.",
+            "Задержаться. Последняя проверка получает бонус за потраченное время.",
+        ),
+        ("linger 40 min +2 noise", "медлить 40 мин +2 шум"),
+    ),
+    "skip": Verb(
+        "пропустить",
+        ("Pass time with no checks.", "Промотать время без проверок."),
+        ("skip 3 days", "пропустить 3 дня"),
+    ),
+    "round": Verb(
+        "rounds, раунд",
+        ("Pass one-second combat rounds.", "Отсчитать раунды боя, по секунде каждый."),
+        ("round 5", "раунд 5"),
+    ),
+    "undo": Verb(
+        "отменить",
+        (
+            "Take back the last move of the clock, with its checks.",
+            "Отменить последний перевод часов вместе с его проверками.",
+        ),
+        ("undo", "отменить"),
+    ),
+    "catchup": Verb(
+        "наверстать",
+        (
+            "Roll, or skip, the checks of a long jump of Foundry's time.",
+            "Бросить или пропустить проверки за большой скачок времени в Foundry.",
+        ),
+        ("catchup skip", "наверстать пропустить"),
+    ),
+    "noise": Verb(
+        "шум, громкость",
+        (
+            "Noise, by name or number, for the next check.",
+            "Шум, по названию или числом, для следующей проверки.",
+        ),
+        ("noise +2 singing", "шум +2 пение"),
+    ),
+    "area": Verb(
+        "зона",
+        (
+            "With options, define an area; with a name alone, enter it; with none, leave.",
+            "С параметрами — задать зону; с одним названием — войти; «зона нет» — выйти.",
+        ),
+        (
+            'area crypt every 1 turn target 6 table "crypt monsters"',
+            'зона склеп каждый ход цель 6 таблица "чудовища склепа"',
+        ),
+    ),
+    "areas": Verb("зоны", ("List the areas.", "Список зон."), ("areas", "зоны")),
+    "tie": Verb(
+        "привязать",
+        ("Tie Foundry's active scene to an area.", "Привязать активную сцену Foundry к зоне."),
+        ("tie crypt", "привязать склеп"),
+    ),
+    "end": Verb(
+        "завершить",
+        ("End a timer early.", "Завершить таймер досрочно."),
+        ("end Invisibility", "завершить Невидимость"),
+    ),
+    "condition": Verb(
+        "условие",
+        (
+            "A modifier that stands until it is cleared.",
+            "Модификатор, который действует, пока его не снимут.",
+        ),
+        ("condition -2 will demonic temple", "условие -2 воля храм демона"),
+    ),
+    "clear": Verb(
+        "снять",
+        ("Clear a condition, or all of them.", "Снять условие или все сразу."),
+        ("clear demonic temple", "снять храм демона"),
+    ),
+}
+
+WORDING = {
+    "kind.rooms": ("Rooms", "Комнаты"),
+    "kind.time": ("Time", "Время"),
+    "kind.timer": ("Timer", "Таймер"),
+    "kind.undo": ("Undo", "Отмена"),
+    "kind.catchup": ("Foundry's time", "Время Foundry"),
+    "kind.condition": ("Condition", "Условие"),
+    "kind.area": ("Area", "Зона"),
+    "kind.tie": ("Scene", "Сцена"),
+    "kind.noise": ("Noise", "Шум"),
+    "kind.forget": ("Remembered rooms", "Память о комнатах"),
+    "clock.moment": ("Day {day}, {time}", "День {day}, {time}"),
+    "note.remembered": (
+        'Remembered from before. For a new answer: forget "{name}"',
+        'Это уже выпадало раньше. Чтобы бросить заново: забыть "{name}"',
+    ),
+    "note.remembered_rooms": ("Remembered from before: {names}", "Уже выпадало раньше: {names}"),
+    "note.without": ("Rolled without the condition {condition}", "Бросок без условия «{condition}»"),
+    "note.left_out": (
+        "The secret condition {condition} was left out, since players see this roll",
+        "Тайное условие «{condition}» не учтено: этот бросок видят игроки",
+    ),
+    "move.turn": ("Turn", "Ход"),
+    "move.wait": ("Waiting", "Ожидание"),
+    "move.rest": ("Rest", "Отдых"),
+    "move.linger": ("Lingering", "Задержка"),
+    "move.skip": ("Time skipped", "Пропуск времени"),
+    "move.round": ("Combat", "Бой"),
+    "move.noise": ("Noise", "Шум"),
+    "move.report": ("Foundry's time", "Время Foundry"),
+    "move.quiet": ("All quiet", "Всё тихо"),
+    "move.encounter": ("Encounter!", "Встреча!"),
+    "move.encounter_with": ("Encounter! {rows}", "Встреча! {rows}"),
+    "move.encounters": ("{n:encounter|encounters}!", "{n:встреча|встречи|встреч}!"),
+    "move.passed": ("+{seconds:span} → {now:clock}", "+{seconds:span} → {now:clock}"),
+    "move.left": (
+        "Stopped by the encounter, with {left:span} left",
+        "Прервано встречей. Оставшееся время: {left:span}",
+    ),
+    "move.no_checks": ("No wandering checks fell due", "Проверок на блуждающих чудовищ не было"),
+    "move.check": ("{at}: {dice} vs {target}, {found}", "{at}: {dice} против {target}, {found}"),
+    "move.present": ("encounter", "встреча"),
+    "move.absent": ("nothing", "никого"),
+    "move.reaction": ("Reaction: {outcome}, {how}", "Реакция: {outcome}, {how}"),
+    "move.no_table": (
+        "This area has no table, so the monsters are your choice",
+        "У зоны нет таблицы, так что чудовищ выбираете вы",
+    ),
+    "notice.undone": (
+        "Took back {seconds:span}. It is {now:clock}",
+        "Часы переведены назад (−{seconds:span}). Сейчас: {now:clock}",
+    ),
+    "notice.timer_ended": ("Ran out at {at:clock}", "Время вышло: {at:clock}"),
+    "notice.timer_stopped": ("Ended early at {at:clock}", "Завершено досрочно: {at:clock}"),
+    "notice.condition": ("Now in force: {condition}", "Теперь действует: {condition}"),
+    "notice.condition_cleared": ("Cleared: {condition}", "Снято: {condition}"),
+    "condition.any": ("{value:signed} {kind:modifier}{reason}", "{value:signed} {kind:modifier}{reason}"),
+    "condition.only": (
+        "{value:signed} {kind:modifier}{reason}, only for {only}",
+        "{value:signed} {kind:modifier}{reason}, только для: {only}",
+    ),
+    "notice.area_defined": (
+        "“{area}” is ready, but the party isn't in it.\n{rules}",
+        "Зона «{area}» готова, но отряд в неё ещё не вошёл.\n{rules}",
+    ),
+    "notice.area_here": ("“{area}” has changed.\n{rules}", "Зона «{area}» изменена.\n{rules}"),
+    "notice.area_entered": ("The party enters “{area}”.\n{rules}", "Отряд входит в зону «{area}».\n{rules}"),
+    "notice.area_new": (
+        "The party enters a new area, “{area}”.\n{rules}",
+        "Отряд входит в новую зону «{area}».\n{rules}",
+    ),
+    "notice.area_left": (
+        "The party is in no area, so there are no wandering checks",
+        "Отряд покинул зону: проверок на блуждающих чудовищ не будет",
+    ),
+    "notice.area_removed": ("“{area}” is removed", "Зона «{area}» удалена"),
+    "area.quiet": ("No wandering checks.", "Проверок на блуждающих чудовищ нет."),
+    "area.checks": (
+        "Monsters on {target} or less.{every}{noise}{rounds} {table}",
+        "Чудовища появляются, если выпадет {target} или меньше.{every}{noise}{rounds} {table}",
+    ),
+    "area.every": (
+        " A check every {every:each}: {chance:percent} an hour. At rest, every {rest:each}.",
+        " Проверка раз в {every:each}, шанс встречи за час — {chance:percent}."
+        " На отдыхе — раз в {rest:each}.",
+    ),
+    "area.every_awake": (
+        " A check every {every:each}: {chance:percent} an hour. None at rest.",
+        " Проверка раз в {every:each}, шанс встречи за час — {chance:percent}. На отдыхе проверок нет.",
+    ),
+    "area.on_noise": (" A check on every noise.", " Проверка при каждом шуме."),
+    "area.rounds": (
+        " In combat, a check every {n:round|rounds}.",
+        " В бою — проверка раз в {n:раунд|раунда|раундов}.",
+    ),
+    "area.table": ("Table: {table}.", "Таблица: {table}."),
+    "area.no_table": ("No table.", "Таблицы нет."),
+    "notice.noise": (
+        "{value:signed}. The next check is at {total:signed}",
+        "{value:signed}. Всего к следующей проверке: {total:signed}",
+    ),
+    "notice.noise_named": (
+        "{value:signed} ({name:noise}). The next check is at {total:signed}",
+        "{value:signed} ({name:noise}). Всего к следующей проверке: {total:signed}",
+    ),
+    "notice.noise_cleared": ("No noise counts for the next check", "На следующую проверку шум не влияет"),
+    "notice.tied": ("The scene “{scene}” is tied to “{area}”", "Сцена «{scene}» привязана к зоне «{area}»"),
+    "notice.untied": ("The scene “{scene}” is tied to no area", "Сцена «{scene}» не привязана к зоне"),
+    "notice.held": (
+        "Time jumped by {seconds:span}, which would make {n:check|checks}.\n"
+        "Was the party in the area all that time? Say catchup to roll them, or catchup skip.",
+        "Скачок времени: {seconds:span}, а это {n:проверка|проверки|проверок}.\n"
+        "Отряд всё это время был в зоне? Если да, наберите «наверстать», если нет — «наверстать пропустить».",
+    ),
+    "notice.held_dropped": ("Skipped {n:check|checks}", "Пропущено проверок: {n}"),
+    "notice.forgotten": ("Forgotten: {names}", "Забыто: {names}"),
+    "bad_line.duration": with_example(
+        "“{text}” is no length of time. Give a number and its unit.",
+        "«{text}» — не отрезок времени. Укажите число и единицу.",
+    ),
+    "bad_line.signed_time": with_example(
+        "Give the time with no sign, and a modifier with its reason. To go back, say undo.",
+        "Время пишется без знака, а модификатор — с причиной. Вернуться назад можно командой «отменить».",
+    ),
+    "bad_line.area_option": with_example("{option:area_option}", "{option:area_option}"),
+    "area_option.table": (
+        "After “table” give its name, or none.",
+        "После «таблица» нужно название или «нет».",
+    ),
+    "area_option.target": ("After “target” give a whole number.", "После «цель» нужно целое число."),
+    "area_option.on_noise": ("After “noise” say on or off.", "После «шум» нужно «да» или «нет»."),
+    "area_option.rounds": ("After “rounds” give a number, or none.", "После «раунды» нужно число или «нет»."),
+    "bad_line.skip": with_example(
+        "Skipping makes no checks, so it takes only a time.", "При пропуске проверок нет, нужно лишь время."
+    ),
+    "bad_line.one_modifier": with_example(
+        "Give one modifier, with its sign.", "Укажите один модификатор со знаком."
+    ),
+    "against_rules.condition_kind": (
+        "A condition needs one of these kinds after its number: {kinds:word}. "
+        "For example: condition -2 will temple",
+        "После числа в условии нужен один из видов: {kinds:word}. Например: условие -2 воля храм",
+    ),
+    "not_allowed.show_time": (
+        "Wandering checks are always secret, and players see the time anyway. Give the command alone.",
+        "Проверки на чудовищ всегда тайные, а время игроки видят и так. Начните строку с самой команды.",
+    ),
+    "not_allowed.show_condition": (
+        "Only will and success conditions can be public. The others bear on secret rolls.",
+        "Открытыми бывают только условия воли и успеха. Остальные влияют на тайные броски.",
+    ),
+    "not_found.area": ("There is no area “{name}”. {hint}", "Зоны «{name}» нет. {hint}"),
+    "hint.area": ("Say areas for the list.", "Список покажет команда «зоны»."),
+    "not_found.condition": ("There is no condition “{name}”. {hint}", "Условия «{name}» нет. {hint}"),
+    "hint.condition": ("Say status for the list.", "Список покажет команда «статус»."),
+    "not_found.timer": ("There is no timer “{name}”. {hint}", "Таймера «{name}» нет. {hint}"),
+    "hint.timer": ("Say status for the list.", "Список покажет команда «статус»."),
+    "not_found.memory": (
+        "“{name}” isn't remembered here. {hint}",
+        "Для «{name}» в этой зоне ничего не записано. {hint}",
+    ),
+    "hint.memory": ("Say remembered for the list.", "Список покажет команда «память»."),
+    "not_found.area_near": (
+        'There is no area “{name}”. Did you mean: {names}? To make a new one: area "{name}" no checks',
+        'Зоны «{name}» нет. Может быть: {names}? Чтобы создать новую: зона "{name}" без проверок',
+    ),
+    "not_found.noise": (
+        "There is no noise “{name}”. Use one of {names:noise}, or a number: noise +2 singing",
+        "Шума «{name}» нет. Выберите один из этих: {names:noise} — или укажите число: шум +2 пение",
+    ),
+    "not_found.move": (
+        "There is no move of the clock to take back.",
+        "Отменять нечего: более ранних переводов часов не осталось.",
+    ),
+    "not_found.held": ("No jump of time is waiting.", "Отложенных скачков времени нет."),
+    "not_found.scene": (
+        "Foundry hasn't reported an active scene. Connect it, and activate one.",
+        "Foundry не сообщил об активной сцене. Подключите его и активируйте сцену.",
+    ),
+    "not_found.conditions": ("No conditions are in force.", "Действующих условий нет."),
+    "not_found.memories": (
+        "Nothing is remembered in this area.",
+        "В этой зоне ещё нет запомненных дверей и комнат.",
+    ),
+    "conflict.timers": (
+        "Several timers are called “{name}”. Use the End button of the one that you mean.",
+        "Таймеров «{name}» несколько. Нажмите «Завершить» у нужного.",
+    ),
+    "limit.checks": (
+        "That would make {count:check|checks}, and one move may make {most}. To make none, use skip.",
+        "Это {count:проверка|проверки|проверок}, а за раз можно не больше {most}. "
+        "Чтобы обойтись без проверок, воспользуйтесь командой «пропустить».",
+    ),
+    "limit.held": (
+        "That would make {count:check|checks}, and one move may make {most}. Say catchup skip.",
+        "Это {count:проверка|проверки|проверок}, а за раз можно не больше {most}. "
+        "Наберите «наверстать пропустить».",
+    ),
+    "limit.clock": (
+        "The clock can't run that far. Use a shorter time.",
+        "На такой срок часы не рассчитаны. Укажите меньший.",
+    ),
+    "limit.rooms": (
+        "At most {most} rooms can be rolled at once.",
+        "За раз можно заполнить не больше {most} комнат.",
+    ),
+    "limit.timers": (
+        "You have {most} timers running. Ask the GM to end some.",
+        "У вас уже {most} таймеров. Попросите ведущего завершить лишние.",
+    ),
+    "state.timer": ("{label}: {left:span} left", "{label}: ещё {left:span}"),
+    "state.locked": ("Locked, Lockpicking {modifier:signed}", "Заперта, Взлом {modifier:signed}"),
+    "state.no_area": ("In no area: no wandering checks", "Зона не выбрана: проверок на чудовищ нет"),
+    "state.no_checks": ("No checks by the clock here", "Проверок по времени здесь нет"),
+    "state.outlook": (
+        "Next check in {next:span} · {chance:percent} an hour",
+        "До проверки {next:span} · {chance:percent} за час",
+    ),
+    "state.held": (
+        "Foundry's time jumped by {seconds:span}, which would make {n:wandering check|wandering checks}. "
+        "Was the party in the area all that time?",
+        "Скачок времени в Foundry: {seconds:span}, а это {n:проверка|проверки|проверок} на чудовищ. "
+        "Отряд всё это время был в зоне?",
+    ),
+    "action.end": ("End", "Завершить"),
+    "action.clear": ("Clear", "Снять"),
+    "action.enter": ("Enter", "Войти"),
+    "action.leave": ("Leave", "Выйти"),
+    "action.forget": ("Forget", "Забыть"),
+    "action.catch_up": ("Yes, roll them", "Да, бросить"),
+    "action.skip_checks": ("No, skip them", "Нет, пропустить"),
+    "noise.quiet": ("quiet", "тишина"),
+    "noise.argument": ("argument", "спор"),
+    "noise.bash": ("bash", "грохот"),
+    "noise.battle": ("battle", "бой"),
+    "noise.explosion": ("explosion", "взрыв"),
+}

@@ -1,0 +1,188 @@
+"""Seats, requests, reveals and strikes."""
+
+from bridge.language.wording.verbs import Verb
+
+VERBS = {
+    "ask": Verb(
+        "попросить",
+        ("Ask a player, or all, for a roll.", "Попросить одного игрока или всех сделать бросок."),
+        ("ask Anna control 12 Greed", "попросить Анну самоконтроль 12 Жадность"),
+    ),
+    "answer": Verb(
+        "ответить",
+        ("Make a requested roll (a button).", "Сделать запрошенный бросок (кнопка)."),
+        ("answer ID", "ответить ID"),
+    ),
+    "decline": Verb(
+        "отказаться",
+        ("Decline a request, or give in (a button).", "Отказаться от броска или поддаться (кнопка)."),
+        ("decline ID", "отказаться ID"),
+    ),
+    "cancel": Verb(
+        "отмена", ("Withdraw a request (a button).", "Отозвать просьбу (кнопка)."), ("cancel ID", "отмена ID")
+    ),
+    "reveal": Verb(
+        "раскрыть",
+        (
+            "Show a hidden roll, or its outcome alone (a button).",
+            "Показать скрытый бросок или только его итог (кнопка).",
+        ),
+        ("reveal ID outcome", "раскрыть ID итог"),
+    ),
+    "preview": Verb(
+        "предпросмотр",
+        (
+            "See what a reveal would show (a button).",
+            "Посмотреть, что увидят игроки после раскрытия (кнопка).",
+        ),
+        ("preview ID", "предпросмотр ID"),
+    ),
+    "strike": Verb(
+        "вычеркнуть",
+        ("Void a roll (a button).", "Вычеркнуть бросок (кнопка)."),
+        ("strike ID", "вычеркнуть ID"),
+    ),
+    "invite": Verb(
+        "пригласить",
+        ("Give a player a seat and a link.", "Дать игроку место и ссылку."),
+        ("invite Anna", 'пригласить "Анна"'),
+    ),
+    "revoke": Verb(
+        "отозвать",
+        ("Take a player's seat away.", "Убрать игрока из-за стола и отозвать его ссылку."),
+        ("revoke Anna", "отозвать Анну"),
+    ),
+    "log": Verb("журнал", ("The latest entries.", "Последние записи."), ("log", "журнал")),
+    "search": Verb(
+        "найти, поиск", ("Search the log.", "Поиск по журналу."), ("search Greed", "найти Жадность")
+    ),
+}
+
+WORDING = {
+    "kind.request": ("Request", "Просьба о броске"),
+    "kind.cancel": ("Request", "Просьба о броске"),
+    "kind.decline": ("Declined", "Отказ"),
+    "kind.strike": ("Struck out", "Вычеркнуто"),
+    "kind.invite": ("Invitation", "Приглашение"),
+    "kind.revoke": ("Invitation", "Приглашение"),
+    "result.no_roll": ("By choice, without rolling", "Добровольно, без броска"),
+    "result.declined": ("Not rolled ({kind:kind})", "Бросок не сделан ({kind:kind})"),
+    "card.struck_time": ("A move of the clock doesn't count", "Перевод часов не в счёт"),
+    "card.struck_timer": ("A timer has not run out after all", "Время таймера всё-таки не вышло"),
+    "card.asks": ("The GM asks for a roll", "Ведущий просит бросок"),
+    "card.asked": ("Asked of {names}", "Бросают: {names}"),
+    "card.asked_target": ("Target {target}", "Цель {target}"),
+    "card.own_number": ("The player gives the number", "Число называет игрок"),
+    "card.answers.public": ("Everyone will see the result", "Результат увидят все"),
+    "card.answers.private": ("The GM and the player will see the result", "Результат увидят ведущий и игрок"),
+    "card.answers.blind": ("Only the GM will see the result", "Результат увидит только ведущий"),
+    "card.by_proxy": ("The GM answered for {name}", "За игрока ({name}) ответил ведущий"),
+    "card.revealed": ("Revealed by the GM", "Раскрыто ведущим"),
+    "card.struck": ("Struck out: this doesn't count", "Вычеркнуто: не в счёт"),
+    "seen.public": ("Everyone", "Видят все"),
+    "seen.secret": ("GM only", "Только ведущий"),
+    "seen.private": ("Only the GM and {names}", "Только ведущий и {names}"),
+    "seen.several": ("Only the GM, {names} and {last}", "Только ведущий, {names} и {last}"),
+    "seen.blind": ("GM only; blind for {names}", "Только ведущий; {names} — вслепую"),
+    "action.reveal_full": ("Reveal", "Раскрыть"),
+    "action.reveal_monsters": ("Reveal monsters", "Показать чудовищ"),
+    "action.reveal_outcome": ("Reveal outcome", "Раскрыть итог"),
+    "action.strike": ("Strike", "Вычеркнуть"),
+    "notice.invited": ("{name} has a seat and a link", "{name}: место за столом и ссылка готовы"),
+    "notice.invited_again": (
+        "{name} has a new link, and the old one no longer works",
+        "{name}: выдана новая ссылка, старая больше не действует",
+    ),
+    "notice.revoked": (
+        '{name} no longer has a seat. To give this one back: invite "@{seat}"',
+        '{name} больше не за столом. Чтобы вернуть это место: пригласить "@{seat}"',
+    ),
+    "notice.cancelled": ("Cancelled: {kind:kind}", "Просьба отменена: {kind:kind}"),
+    "notice.struck": (
+        "An earlier entry doesn't count: {kind:kind}",
+        "Одна из прежних записей не в счёт: {kind:kind}",
+    ),
+    "bad_line.id": (
+        "This needs an entry's id. Use the button on its card.",
+        "Нужен идентификатор записи. Воспользуйтесь кнопкой на её карточке.",
+    ),
+    "bad_line.answer_number": (
+        "The GM gave no number, so answer with your own skill or self-control number.",
+        "Ведущий не назвал число: укажите в ответе своё умение или значение владения собой.",
+    ),
+    "against_rules.ask_entered": (
+        "A request can't come with its dice already rolled. Enter them with the answer.",
+        "Выпавшие кости вводят в ответе, а не в просьбе.",
+    ),
+    "not_allowed.own_number": (
+        "This request needs no number from you. Answer without one.",
+        "Здесь своё число называть не нужно. Ответьте без него.",
+    ),
+    "not_found.player": ("There is no player “{name}”. {hint}", "Игрока «{name}» нет. {hint}"),
+    "hint.player": (
+        "Check the name, and that they have joined.",
+        "Проверьте имя и то, что игрок уже за столом.",
+    ),
+    "hint.seated": ("At the table: {names}.", "За столом: {names}."),
+    "not_found.players": (
+        "No players have joined yet. Invite one: invite Anna",
+        'Игроков пока нет. Пригласите кого-нибудь: пригласить "Анна"',
+    ),
+    "not_found.entry": (
+        "There is no such entry. Use the button on its card.",
+        "Такой записи нет. Воспользуйтесь кнопкой на её карточке.",
+    ),
+    "not_found.request": (
+        "No such request is waiting. It may have been answered or cancelled.",
+        "Такой просьбы нет. Возможно, на неё уже ответили или её отменили.",
+    ),
+    "conflict.players": (
+        "“{name}” could be any of these: {seats}. Name one by the text in its brackets.",
+        "Под имя «{name}» подходят несколько игроков: {seats}. Вместо имени напишите то, что в скобках.",
+    ),
+    "conflict.namesakes": (
+        "More than one player is called “{name}”. Ask the GM to tell them apart.",
+        "Имя «{name}» носят несколько игроков. Попросите ведущего дать им разные имена.",
+    ),
+    "conflict.invite": (
+        'Is “{name}” the same player as {names}? Give that name exactly, or quote a new one: invite "{name}"',
+        "«{name}» — тот же игрок, что и {names}? Укажите имя точно или возьмите новое в кавычки: "
+        'пригласить "{name}"',
+    ),
+    "conflict.already_public": ("Everyone sees that entry already.", "Эту запись и так видят все."),
+    "conflict.already_revealed": ("That has been revealed already.", "Это уже раскрыто."),
+    "conflict.already_struck": ("That entry has been struck out.", "Эта запись уже вычеркнута."),
+    "conflict.not_revealable": (
+        "That entry has no roll to reveal.",
+        "В этой записи нет броска, раскрывать нечего.",
+    ),
+    "conflict.no_monsters": (
+        "That entry has no wandering monsters.",
+        "В этой записи нет блуждающих чудовищ.",
+    ),
+    "conflict.not_a_roll": ("Only a roll can be struck out.", "Вычеркнуть можно только бросок."),
+    "conflict.answer_for": (
+        "Several players have yet to answer: {names}. Add “for” and a name.",
+        "Ещё не ответили несколько игроков: {names}. Добавьте «за» и имя.",
+    ),
+    "conflict.not_waiting": (
+        "That request isn't waiting for {name}.",
+        "{name} уже не в числе тех, от кого ждут ответа.",
+    ),
+    "action.roll": ("Roll", "Бросить"),
+    "action.give_in": ("Give in", "Поддаться"),
+    "action.decline": ("Decline", "Отказаться"),
+    "action.cancel": ("Cancel", "Отменить"),
+    "action.revoke": ("Revoke", "Отозвать"),
+    "report.request": ("Request: {text}", "Просьба: {text}"),
+    "report.waiting": ("{text}. Waiting for {names}", "{text}. Ещё не ответили: {names}"),
+    "report.no_entries": ("Nothing found.", "Ничего не найдено."),
+    "report.older": (
+        "There are older entries, in the screen's log.",
+        "Более ранние записи — в журнале на экране.",
+    ),
+    "report.invitation": (
+        "Send this link to {name} alone: {link}",
+        "Эту ссылку получает только {name}: {link}",
+    ),
+}

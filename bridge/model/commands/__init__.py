@@ -1,0 +1,45 @@
+"""Everything but a roll that a line, or a tabletop, can ask of the game."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from bridge.model.rolls import AnyRoll, Modifier, Visibility
+
+
+class Who(Struct, frozen=True):
+    """A player as a line names them: by name, or as ``@id``."""
+
+    name: str
+    exact: bool = False  # it was in quotes, so it has no case ending
+
+
+class Duration(Struct, frozen=True):
+    seconds: int = 0
+    turns: int = 0  # their length is a setting
+
+
+class Command(Struct, frozen=True):
+    pass
+
+
+class AskOdds(Command, frozen=True):
+    roll: AnyRoll
+
+
+class Show(Command, frozen=True):
+    topic: Literal["help", "status", "areas", "remembered", "tables", "log"]
+    about: str = ""
+
+
+Order: TypeAlias = AnyRoll | Command
+
+
+class Line(Struct, frozen=True):
+    verb: str
+    order: Order
+    visibility: Visibility | None = None
+    to: Who | None = None
+    speaker: str = ""
+    usual: Visibility | None = None  # a tabletop's chat mode, for a roll that names no visibility
+    offered: tuple[Modifier, ...] = ()  # a tabletop's pending modifiers

@@ -1,0 +1,55 @@
+"""Frames that the service sends. docs/protocol.md explains them."""
+
+from typing import TypeAlias
+
+from bridge.model.errors import Lang
+from bridge.model.outgoing.base import Frame, Item, Role
+from bridge.model.outgoing.entries import Entry
+from bridge.model.outgoing.forms import Bar, Form
+from bridge.model.outgoing.host import Host, Post, SetTime
+from bridge.model.outgoing.state import StateFrame
+from bridge.model.outgoing.tables import ReadTable, Tables
+
+
+class Option(Item):
+    line: str
+    hint: str
+
+
+class Done(Frame):
+    id: str
+    entries: list[str]
+    text: str | None = None
+    modifiers_used: bool = False
+    chance: float | None = None
+    mean: float | None = None
+    bars: list[Bar] | None = None
+    token: str | None = None
+    link: str | None = None
+    qr: str | None = None
+    preview: Entry | None = None
+    log: list[Entry] | None = None
+    next: str | None = None
+    options: list[Option] | None = None
+    forms: list[Form] | None = None
+    tables: list[ReadTable] | None = None
+
+
+class Error(Frame):
+    code: str
+    message: str
+    id: str | None = None
+
+
+class Welcome(Frame):
+    role: Role
+    name: str
+    version: str
+    lang: Lang
+
+
+class Synced(Frame):
+    reset: bool = False
+
+
+Outgoing: TypeAlias = Welcome | Entry | StateFrame | Tables | Synced | Done | Error | Host | Post | SetTime

@@ -1,0 +1,27 @@
+"""What frames are made of."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+Role: TypeAlias = Literal["gm", "player"]
+Tone: TypeAlias = Literal["good", "bad", "great", "awful", "alert", "plain"]
+
+
+class Item(Struct, omit_defaults=True):
+    pass
+
+
+class Frame(Item, tag_field="type", tag=str.lower):
+    pass
+
+
+class Action(Item):
+    label: str
+    line: str
+    preview: str | None = None
+
+
+class Listed(Item):
+    text: str
+    actions: list[Action]

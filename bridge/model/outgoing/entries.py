@@ -1,0 +1,58 @@
+"""The ``entry`` frame, and its card."""
+
+from bridge.model.outgoing.base import Action, Frame, Item, Role, Tone
+from bridge.model.rolls import Visibility
+
+
+class Die(Item):
+    face: int
+    sides: int
+
+
+class Card(Item):
+    title: str
+    headline: str
+    tone: Tone
+    lines: list[str]
+    dice: list[Die]
+    seen: str
+    actions: list[Action]
+
+
+class Numbers(Item):
+    """One side of a contest, or one wandering check."""
+
+    faces: tuple[int, ...]
+    total: int | None
+    target: int | None
+    outcome: str
+    label: str | None = None
+    margin: int | None = None
+    at: int | None = None
+    rows: tuple[str, ...] | None = None
+
+
+class Entry(Frame):
+    id: str
+    time: str
+    kind: str
+    by: str
+    role: Role
+    visibility: Visibility
+    text: str
+    card: Card
+    speaker: str | None = None
+    label: str | None = None
+    faces: tuple[int, ...] | None = None
+    total: int | None = None
+    target: int | None = None
+    margin: int | None = None
+    outcome: str | None = None
+    sides: list[Numbers] | None = None
+    rows: tuple[str, ...] | None = None
+    injury: int | None = None
+    now: int | None = None
+    checks: list[Numbers] | None = None
+    strikes: tuple[str, ...] | None = None
+    struck: bool = False
+    revealed: bool = False

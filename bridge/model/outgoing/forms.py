@@ -1,0 +1,38 @@
+"""Forms and odds, in a ``done``."""
+
+from typing import Literal
+
+from bridge.model.outgoing.base import Item
+
+
+class Bar(Item):
+    key: str
+    label: str
+    chance: float
+
+
+class Choice(Item):
+    value: str
+    label: str
+
+
+class Field(Item):
+    name: str
+    label: str
+    input: Literal["number", "dice", "text", "table", "choice", "flag", "modifiers"]
+    template: str
+    required: bool = False
+    value: str | None = None
+    placeholder: str | None = None
+    min: int | None = None
+    max: int | None = None
+    choices: list[Choice] | None = None
+
+
+class Form(Item):
+    verb: str
+    title: str
+    hint: str
+    fields: list[Field]
+    visibilities: list[Choice]
+    askable: bool

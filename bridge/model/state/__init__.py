@@ -1,0 +1,25 @@
+"""The present of a campaign. It is replaced, never changed, so a refused command leaves no trace.
+
+The journal stores each field of ``State`` by name, so fields are only ever added.
+"""
+
+from msgspec import Struct
+
+from bridge.model.state.areas import Area, Condition, Memory
+from bridge.model.state.clock import Clock, Step, Tabletop, TimeJump, Timer
+from bridge.model.state.seats import Player, Request
+from bridge.model.state.tables import Marks
+
+
+class State(Struct, frozen=True):
+    players: dict[str, Player] = {}
+    areas: dict[str, Area] = {}  # by folded name
+    clock: Clock = Clock()
+    timers: tuple[Timer, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    requests: tuple[Request, ...] = ()
+    memory: tuple[Memory, ...] = ()
+    marks: dict[str, Marks] = {}  # by table key
+    steps: tuple[Step, ...] = ()
+    held: tuple[TimeJump, ...] = ()
+    tabletop: Tabletop = Tabletop()

@@ -1,0 +1,7 @@
+"""The base of every stored part of the state."""
+
+from msgspec import Struct
+
+
+class Part(Struct, frozen=True, omit_defaults=True):
+    pass

@@ -1,0 +1,50 @@
+"""A seat's view of a record."""
+
+from msgspec import Struct
+
+from bridge.model.errors import Message
+from bridge.model.records import AnyBody
+from bridge.model.results import Body
+from bridge.model.rolls import AnyRoll, Visibility
+from bridge.model.throws import Throw
+
+
+class Receipt(Body, frozen=True):
+    """That they rolled, and for what."""
+
+    label: str
+
+
+class ShownRows(Body, frozen=True):
+    """A table's final rows. Its name and dice are there only if a player rolled an open table."""
+
+    rows: tuple[str, ...]
+    label: str = ""
+    throw: Throw | None = None
+
+
+class Prompt(Body, frozen=True):
+    """A request as the player sees it."""
+
+    asked: str  # the kind of roll
+    label: str
+    answers: Visibility
+    needs_number: bool
+    roll: AnyRoll | None = None  # the GM's numbers, unless they are hidden
+
+
+class View(Struct, frozen=True):
+    id: str
+    time: int
+    by: str | None  # a player's name, or None for the GM
+    speaker: str
+    visibility: Visibility
+    body: AnyBody | Receipt | ShownRows | Prompt
+    party: tuple[str, ...]  # names
+    by_proxy: bool
+    revealed: bool
+    strikes: tuple[str, ...]
+    struck: bool
+    for_gm: bool = False
+    notes: tuple[Message, ...] = ()
+    reveals: tuple[str, ...] = ()  # of "full", "monsters" and "outcome"

@@ -1,0 +1,27 @@
+"""The rolls that a seat may make, and their odds."""
+
+from msgspec import Struct
+
+from bridge.model.errors import Message
+from bridge.model.rolls import Modifier, ModifierKind, Visibility
+
+
+class Odds(Struct, frozen=True):
+    kind: str
+    label: str
+    bars: tuple[tuple[str, Message | str, float], ...]  # key, label and chance
+    modifiers: tuple[Modifier, ...] = ()
+    target: int | None = None
+    chance: float | None = None
+    mean: float | None = None
+
+
+class RollOffer(Struct, frozen=True):
+    """A kind of roll that a seat may make, and what it may choose for it."""
+
+    kind: str
+    takes: tuple[ModifierKind | None, ...]
+    visibilities: tuple[Visibility, ...]
+    sources: tuple[str, ...]  # of an effect
+    askable: bool
+    physical: bool
