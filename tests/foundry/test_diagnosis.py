@@ -49,7 +49,7 @@ async def test_each_failure_names_its_cause_and_cure(table, foundry, service):
     await told(gm, "The versions differ: the module is 0.1.0")
 
     async def other_protocol(route):
-        source = (foundry.data_folder / "modules/rollbridge/scripts/client.mjs").read_text("utf-8")
+        source = (foundry.data_folder / "modules/rollbridge/scripts/shared/client.mjs").read_text("utf-8")
         await route.fulfill(
             body=source.replace("PROTOCOL = 1", "PROTOCOL = 2"), content_type="text/javascript"
         )

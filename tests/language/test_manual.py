@@ -16,7 +16,8 @@ from bridge.store.settings import read_settings
 from tests.support.game import Game, finished
 from tests.support.service import ROOT
 
-PAGES = {"en": "playing.md", "ru": "playing.ru.md"}
+TOPICS = ("playing", "players", "characters", "clock", "tables", "settings")
+PAGES = {"en": "{}.md", "ru": "{}.ru.md"}
 # What the examples take to be there already.
 SCENES = {
     "en": [
@@ -114,8 +115,9 @@ CANON = {
 }
 
 
-def page(lang):
-    return (ROOT / "docs" / PAGES[lang]).read_text("utf-8")
+def page(lang, topics=TOPICS):
+    files = [ROOT / "docs" / PAGES[lang].format(topic) for topic in topics]
+    return "\n".join(file.read_text("utf-8") for file in files if file.exists())
 
 
 def rows(lang):
@@ -167,7 +169,7 @@ def test_every_example_works_and_is_answered_in_its_language(lang):
 
 @pytest.mark.parametrize("lang", PAGES)
 def test_the_settings_shown_are_all_of_them_at_their_defaults(lang, tmp_path):
-    [shown] = re.findall(r"```toml\n(.*?)```", page(lang), re.S)
+    [shown] = re.findall(r"```toml\n(.*?)```", page(lang, ["settings"]), re.S)
     (tmp_path / "campaign.toml").write_text(shown, "utf-8")
     assert read_settings(tmp_path / "campaign.toml") == Settings()
     assert tomllib.loads(shown).keys() == set(Settings.__struct_fields__)

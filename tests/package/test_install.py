@@ -82,7 +82,7 @@ def page_files(service):
 
 async def check_it_works(command, tmp_path):
     async with Service(tmp_path / "campaign", command=command, cwd=tmp_path, env=CLEAN) as service:
-        assert "vtt_module/scripts/card.mjs" in page_files(service)
+        assert "vtt_module/scripts/shared/card.mjs" in page_files(service)
         gm = await service.join()
         for table in ("crypt loot", "чудовища склепа"):
             assert (await gm.roll(f'table "{table}"'))["rows"]

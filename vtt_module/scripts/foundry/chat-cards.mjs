@@ -1,12 +1,12 @@
 /** Cards in the chat. The host saves the public ones; all others are drawn in this tab and saved nowhere. */
 
-import { markStruck, renderCard } from "../card.mjs";
+import { markStruck, renderCard } from "../shared/card.mjs";
 import { entries, onEntry } from "./history.mjs";
 import { openLog } from "./log.mjs";
 import { press } from "./say.mjs";
 import { ID } from "./settings.mjs";
 
-/** @import { Entry } from "../frames.d.ts" */
+/** @import { Entry } from "../shared/frames.d.ts" */
 
 /** @type {WeakSet<object>} */
 const unsaved = new WeakSet();

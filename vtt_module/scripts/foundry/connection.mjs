@@ -1,6 +1,6 @@
 /** This tab's one client: straight to the service for a GM, and through the host's tab for a player. */
 
-import { Client } from "../client.mjs";
+import { Client } from "../shared/client.mjs";
 import { PipedSocket } from "./pipe-player.mjs";
 import { link } from "./settings.mjs";
 

@@ -1,6 +1,6 @@
 /** Browsers hide why a socket failed, so this works out the likely cause and its cure. */
 
-import { PROTOCOL } from "../client.mjs";
+import { PROTOCOL } from "../shared/client.mjs";
 import { online } from "./channel.mjs";
 import { client, hasPlayersLink, on } from "./connection.mjs";
 import { link, moduleVersion } from "./settings.mjs";

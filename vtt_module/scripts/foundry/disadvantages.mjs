@@ -1,6 +1,6 @@
 /** A self-control roll, picked from the character's sheet. */
 
-import { quote } from "../client.mjs";
+import { quote } from "../shared/client.mjs";
 import { currentActor, disadvantages } from "./game-aid.mjs";
 import { characterName, play } from "./say.mjs";
 import { Panel, button, el, t } from "./widgets.mjs";

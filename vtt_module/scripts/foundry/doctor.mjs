@@ -1,6 +1,6 @@
 /** `/df doctor`: tries, in this very Foundry, what the module assumes of it. The report holds no token and no roll. */
 
-import { randomId } from "../client.mjs";
+import { randomId } from "../shared/client.mjs";
 import { emit, listen, online } from "./channel.mjs";
 import { inChat } from "./chat-cards.mjs";
 import { client, reach } from "./connection.mjs";

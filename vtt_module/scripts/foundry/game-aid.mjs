@@ -5,7 +5,7 @@ import { note } from "./history.mjs";
 import { saveSetting, setting } from "./settings.mjs";
 import { notify, plainText, t } from "./widgets.mjs";
 
-/** @import { Done } from "../frames.d.ts" */
+/** @import { Done } from "../shared/frames.d.ts" */
 
 const NEVER_RESISTS = 1;
 const CONTROL_NOTE = /\[?(?<!\p{L})(?:CR|Кб|KR|PC):\s*(\d+)[^\]]*\]?/iu;

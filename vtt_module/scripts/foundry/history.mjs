@@ -3,7 +3,7 @@
 import { client, on } from "./connection.mjs";
 import { t } from "./widgets.mjs";
 
-/** @import { Entry } from "../frames.d.ts" */
+/** @import { Entry } from "../shared/frames.d.ts" */
 /**
  * How an entry came: `live`; `missed` during a break in the connection; `old`, from before this tab connected;
  * `earlier`, on scrolling back; or as a `note` that the module wrote itself.

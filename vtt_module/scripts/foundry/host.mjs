@@ -1,12 +1,12 @@
 /** What one GM's tab does for the whole table: pipe, write to the chat, and report time, rounds and scenes. */
 
-import { markStruck, renderCard } from "../card.mjs";
+import { markStruck, renderCard } from "../shared/card.mjs";
 import { client, connect, on } from "./connection.mjs";
 import { listenToPlayers, setPiping } from "./pipe-host.mjs";
 import { ID } from "./settings.mjs";
 import { notify, parseHTML, t } from "./widgets.mjs";
 
-/** @import { Entry, Frame } from "../frames.d.ts" */
+/** @import { Entry, Frame } from "../shared/frames.d.ts" */
 
 const POST_TRIES = 3;
 const POST_PAUSE = 1000;

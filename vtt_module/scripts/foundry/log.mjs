@@ -1,6 +1,6 @@
 /** The module's own window: the connection, the clock, and everything that this seat may see. */
 
-import { markStruck, renderCard } from "../card.mjs";
+import { markStruck, renderCard } from "../shared/card.mjs";
 import { runLine } from "./chat-input.mjs";
 import { client, on } from "./connection.mjs";
 import { onProblem } from "./diagnosis.mjs";
@@ -13,7 +13,7 @@ import { press } from "./say.mjs";
 import { openScreen } from "./screen.mjs";
 import { Panel, button, el, form, notify, row, t } from "./widgets.mjs";
 
-/** @import { State } from "../frames.d.ts" */
+/** @import { State } from "../shared/frames.d.ts" */
 
 const cards = el("div", { className: "rollbridge-cards", role: "log" });
 const scroller = el("div", { className: "rollbridge-scroller" });

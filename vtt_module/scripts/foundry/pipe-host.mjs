@@ -3,7 +3,7 @@
  * filtered here: all that a player is given came from that connection.
  */
 
-import { PROTOCOL } from "../client.mjs";
+import { PROTOCOL } from "../shared/client.mjs";
 import { DROPPED, Wire, emit, listen, online } from "./channel.mjs";
 import { link } from "./settings.mjs";
 

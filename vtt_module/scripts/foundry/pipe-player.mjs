@@ -1,9 +1,9 @@
 /** The player's end of the pipe: a socket whose frames travel through the host's tab. */
 
-import { randomId } from "../client.mjs";
+import { randomId } from "../shared/client.mjs";
 import { DROPPED, Wire, emit, listen, online } from "./channel.mjs";
 
-/** @import { Client } from "../client.mjs" */
+/** @import { Client } from "../shared/client.mjs" */
 /** @import { Message } from "./channel.mjs" */
 
 const PATIENCE = 5000;

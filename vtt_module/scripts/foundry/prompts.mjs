@@ -5,7 +5,7 @@ import { numberFor } from "./game-aid.mjs";
 import { press } from "./say.mjs";
 import { Panel, button, el, form, row, t } from "./widgets.mjs";
 
-/** @import { Action, Item, State } from "../frames.d.ts" */
+/** @import { Action, Item, State } from "../shared/frames.d.ts" */
 
 /** @type {Map<string, HTMLElement>} */
 const shown = new Map();

@@ -1,6 +1,6 @@
 /** Sends lines to the service. */
 
-import { failure } from "../client.mjs";
+import { failure } from "../shared/client.mjs";
 import { client, reach } from "./connection.mjs";
 import { diagnose } from "./diagnosis.mjs";
 import { withBucket } from "./game-aid.mjs";
@@ -8,7 +8,7 @@ import { note } from "./history.mjs";
 import { chatMode } from "./settings.mjs";
 import { notify, t } from "./widgets.mjs";
 
-/** @import { Action, Done, Frame } from "../frames.d.ts" */
+/** @import { Action, Done, Frame } from "../shared/frames.d.ts" */
 
 /** @type {Record<string, string>} The GM sees every roll, so a roll to oneself is private too. */
 const VISIBILITY = { gmroll: "private", gm: "private", selfroll: "private", self: "private", blindroll: "blind", blind: "blind" };

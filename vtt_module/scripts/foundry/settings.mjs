@@ -1,6 +1,6 @@
 /** All settings. They are client-scoped, since every player can read the other kinds. */
 
-import { parseLink } from "../client.mjs";
+import { parseLink } from "../shared/client.mjs";
 
 export const ID = "rollbridge";
 

@@ -1,0 +1,32 @@
+/** What stands in for the screen while there is no seat. */
+
+import { parseLink } from "../../../vtt_module/scripts/shared/client.mjs";
+import { form, hint, input, labelled, submitButton } from "../controls/controls.mjs";
+import { fill, h } from "../controls/dom.mjs";
+import { t } from "./language.mjs";
+
+/**
+ * @param {string} title
+ * @param {...import("../controls/dom.mjs").Child} children
+ */
+export function showGate(title, ...children) {
+  document.body.className = "";
+  fill(document.body, h("main", { class: "gate" },
+    h("img", { src: "bridge/web/icon.svg", alt: "" }), h("h1", {}, title), ...children));
+}
+
+/**
+ * @param {string} title
+ * @param {string} [reason] the service's own words
+ */
+export function askForLink(title, reason) {
+  const link = input({ required: true, autocapitalize: "none", spellcheck: "false" });
+  async function enter() {
+    const parsed = parseLink(link.value);
+    if (!parsed) throw new Error(t.notALink);
+    history.replaceState({ token: parsed.token }, "");
+    location.reload();
+  }
+  showGate(title, reason && h("p", { role: "alert" }, reason), hint(t.whereLinksAre),
+    form(enter, labelled(t.link, link), submitButton(t.join)));
+}

@@ -1,0 +1,37 @@
+/** Starts the page: finds the seat, connects, and shows the screen for its role. */
+
+import { hint } from "../controls/controls.mjs";
+import { askForLink, showGate } from "./gate.mjs";
+import { lang, t } from "./language.mjs";
+import { showScreen } from "./screen.mjs";
+import { client, on } from "./session.mjs";
+import { applyTheme } from "./settings.mjs";
+import { forgetToken, keepToken, token } from "./token.mjs";
+
+/** @param {typeof client.status} status */
+function statusChanged(status) {
+  if (status === "refused") {
+    if (client.refusal?.code === "bad_token") forgetToken();
+    askForLink(t.refused, client.refusal?.message);
+  } else if (status === "offline" && !client.welcome) {
+    showGate(t.connecting, hint(client.refusal?.message ?? t.unreachable));
+  }
+}
+
+function connect() {
+  showGate(t.connecting);
+  on("status", statusChanged);
+  client.addEventListener("welcome", () => {
+    keepToken();
+    showScreen(client.welcome?.role === "gm");
+  }, { once: true });
+  // A phone that wakes up should not sit out the rest of a back-off.
+  document.addEventListener("visibilitychange", () => client.status === "offline" && client.connect());
+  client.connect();
+}
+
+document.documentElement.lang = lang;
+applyTheme();
+if (token) connect();
+else askForLink(t.noLink);
+if (parent !== window) parent.postMessage({ rollbridge: "ready" }, "*");

@@ -1,0 +1,54 @@
+/** Passing messages, on screen and for screen readers. */
+
+import { button } from "../controls/controls.mjs";
+import { fill, h } from "../controls/dom.mjs";
+import { t } from "./language.mjs";
+
+const READING_MS = 4000;
+const MS_PER_LETTER = 50;
+const ANNOUNCEMENTS_KEPT = 5;
+
+const toasts = h("div", { class: "toasts", role: "status" });
+const announcer = h("div", { class: "unseen", role: "log" });
+export const notices = h("div", { class: "notices" }, toasts, announcer);
+
+/**
+ * A problem stays until it is closed or the user does something else; news goes by itself.
+ * @param {string} text
+ * @param {"news" | "problem"} [kind]
+ */
+export function toast(text, kind = "news") {
+  const element = closable(`toast ${kind}`, h("p", {}, text));
+  fill(toasts, element);
+  if (kind === "news") setTimeout(() => element.remove(), READING_MS + MS_PER_LETTER * text.length);
+}
+
+export function clearToast() {
+  fill(toasts);
+}
+
+/**
+ * @param {string} look
+ * @param {HTMLElement} content
+ * @returns {HTMLElement}
+ */
+export function closable(look, content) {
+  /** @type {HTMLElement} */
+  const element = h("div", { class: `closable ${look}` },
+    content, button(t.close, () => element.remove(), { icon: "close", look: "bare" }));
+  return element;
+}
+
+/** @param {string} text */
+export function announce(text) {
+  announcer.append(h("p", {}, text));
+  if (announcer.children.length > ANNOUNCEMENTS_KEPT) announcer.firstElementChild?.remove();
+}
+
+/** Mark the browser tab until the user comes back to it. */
+export function callAttention() {
+  if (!document.hidden || document.title.startsWith("⚠")) return;
+  const { title } = document;
+  document.title = `⚠ ${title}`;
+  document.addEventListener("visibilitychange", () => document.title = title, { once: true });
+}
