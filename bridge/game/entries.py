@@ -1,8 +1,6 @@
 """Revealing and striking entries. Each makes a new entry, so the journal keeps what happened."""
 
-from msgspec.structs import replace
-
-from bridge.game import seats, secrecy, tables, timers
+from bridge.game import memory, seats, secrecy, tables, timers
 from bridge.game.play import Handlers, Play
 from bridge.model.commands.entries import Reveal, Strike
 from bridge.model.errors import Refusal, message
@@ -57,16 +55,9 @@ def void(play: Play, record: Record) -> None:
             )
             shown = "private" if each.visibility == "blind" else each.visibility
             play.record(notice, shown, party=each.party, strikes=(each.id,))
-    state = play.state
-    play.change(
-        timers=tuple(timer for timer in state.timers if timer.entry != record.id),
-        requests=tuple(request for request in state.requests if request.id != record.id),
-        memory=tuple(memory for memory in state.memory if memory.entry != record.id),
-        steps=tuple(
-            replace(step, ended=tuple(timer for timer in step.ended if timer.entry != record.id))
-            for step in state.steps
-        ),
-    )
+    play.change(requests=tuple(request for request in play.state.requests if request.id != record.id))
+    timers.void(play, record.id)
+    memory.void(play, record.id)
     tables.put_back(play, record.id)
 
 

@@ -48,6 +48,11 @@ def forget(play: Play, command: Forget) -> None:
     play.note("forget", "notice.forgotten", names=tuple(dict.fromkeys(each.result.label for each in gone)))
 
 
+def void(play: Play, entry: str) -> None:
+    """Forget the answers of a struck entry."""
+    play.change(memory=tuple(memory for memory in play.state.memory if memory.entry != entry))
+
+
 @lru_cache(maxsize=4096)
 def _place(name: str) -> str:
     """One room: "Room 3", "to room #3", "в комнату 3", and plain "3"."""

@@ -66,6 +66,15 @@ def widen(play: Play, entry: str, shown: Visibility, party: dict[str, str]) -> N
     play.change(timers=tuple(map(widened, play.state.timers)), steps=steps)
 
 
+def void(play: Play, entry: str) -> None:
+    """Drop the timers that a struck entry started, so that not even an undo brings them back."""
+    steps = tuple(
+        replace(step, ended=tuple(timer for timer in step.ended if timer.entry != entry))
+        for step in play.state.steps
+    )
+    play.change(timers=tuple(timer for timer in play.state.timers if timer.entry != entry), steps=steps)
+
+
 def _end(play: Play, timer: Timer, key: str, at: int) -> None:
     play.change(timers=tuple(each for each in play.state.timers if each is not timer))
     notice = Notice("timer", message(key, label=timer.label or message("kind.effect"), at=at), timer.label)

@@ -4,31 +4,26 @@ import asyncio
 from contextlib import suppress
 from pathlib import Path
 
-from bridge.language.phrases import dice, tell
-from bridge.model.errors import Lang, Message, Refusal, message
-from bridge.model.incoming.tables import Upload
-from bridge.model.outgoing.tables import ReadRow, ReadTable
+from bridge.model.errors import Message, Refusal, message
 from bridge.server import logs
 from bridge.server.hub import Hub
 from bridge.server.table_folder import TableFolder
+from bridge.server.table_watch import TableWatch
 from bridge.store.folder import Folder
 from bridge.store.settings import read_settings
-from bridge.tables.table import Table, chances
 
 _EVERY = 0.4  # seconds. A file is taken up once it has looked the same twice
-_GOOD_NEWS = ("table.loaded", "table.removed")
 _TOLD = 50
 
 
 class Files:
     def __init__(self, folder: Folder, tables: TableFolder, hub: Hub) -> None:
         self._folder = folder
-        self._tables = tables
+        self.tables = TableWatch(tables, hub)
         self._hub = hub
         self._settings_seen = _stamp(folder.settings)
         self._settings_read: tuple[int, ...] | None = None  # it may have changed since start-up read it
         self._key_read: tuple[int, ...] | None = None
-        self._take_tables()
 
     async def watch(self) -> None:
         while True:
@@ -40,10 +35,7 @@ class Files:
 
     async def look(self) -> None:
         self.check_key()
-        problems = self._check_settings()
-        news = await asyncio.to_thread(self._tables.scan)
-        self._take_tables()
-        problems += [each for each in news or () if each.key not in _GOOD_NEWS]
+        problems = self._check_settings() + await self.tables.look()
         if problems:
             # On a full disk this can't be stored, but the tables frame has the problems too.
             with suppress(Refusal):
@@ -56,29 +48,6 @@ class Files:
                 self._hub.rekey(self._folder.read_key())
                 self._key_read = stamp
 
-    async def upload(self, frame: Upload, lang: Lang) -> list[ReadTable]:
-        if (frame.text is None) == (frame.data is None):
-            raise Refusal("bad_frame.upload")
-        try:
-            return await asyncio.to_thread(self._read_upload, frame, lang)
-        finally:
-            self._take_tables()
-
-    def _read_upload(self, frame: Upload, lang: Lang) -> list[ReadTable]:
-        data = frame.data or (frame.text or "").encode()
-        tables = (
-            self._tables.keep(frame.name, data, frame.replace)
-            if frame.keep
-            else self._tables.preview(frame.name, data)
-        )
-        return [_as_read(table, lang) for table in tables]
-
-    def _take_tables(self) -> None:
-        hub, tables = self._hub, self._tables
-        if hub.engine.context.shelf is not tables.shelf or hub.problems is not tables.problems:
-            hub.engine.context.shelf, hub.problems = tables.shelf, tables.problems
-            hub.files_changed()
-
     def _check_settings(self) -> list[Message]:
         before, self._settings_seen = self._settings_seen, _stamp(self._folder.settings)
         if self._settings_seen != before or before == self._settings_read:
@@ -90,16 +59,6 @@ class Files:
             return [message("notice.old_settings", cause=refusal.message)]
         self._hub.files_changed()
         return []
-
-
-def _as_read(table: Table, lang: Lang) -> ReadTable:
-    rows = [
-        ReadRow(row.key, row.text, float(chance))
-        for row, chance in zip(table.rows, chances(table), strict=True)
-    ]
-    return ReadTable(
-        table.name, table.file, dice(lang, table.dice), rows, [tell(lang, each) for each in table.warnings]
-    )
 
 
 def _stamp(path: Path) -> tuple[int, ...]:

@@ -7,6 +7,8 @@ import msgspec
 from msgspec import Struct
 
 from bridge.game import present, secrecy
+from bridge.game.present.rolls import offers
+from bridge.game.present.tables import table_views
 from bridge.language import cards, completions, forms, reports, state
 from bridge.language.lines.vocabulary import VERBS
 from bridge.language.state.tables import tables_frame
@@ -50,10 +52,10 @@ class SeatQueries(Struct):
 
     def tables(self) -> Tables:
         problems = secrecy.known_problems(self.seat, self.problems)
-        return tables_frame(present.tables(self.engine.tables, self.seat), problems, self.lang)
+        return tables_frame(table_views(self.engine.tables, self.seat), problems, self.lang)
 
     def forms(self) -> list[Form]:
-        return forms.forms(present.offers(self.seat, self.engine.settings, self.engine.tables), self.lang)
+        return forms.forms(offers(self.seat, self.engine.settings, self.engine.tables), self.lang)
 
     def complete(self, text: str) -> list[Option]:
         return completions.complete(text, self.lang, self._verbs(), self.state(), self.tables())

@@ -100,7 +100,7 @@ class _Session:
                 return Done(frame.id, [], forms=hub.queries(client).forms())
             case Upload():
                 secrecy.permit_upload(client.seat)
-                return Done(frame.id, [], tables=await self.files.upload(frame, client.lang))
+                return Done(frame.id, [], tables=await self.files.tables.upload(frame, client.lang))
             case Hello():
                 raise Refusal("bad_frame.second_hello")
         hub.hosting.hear(client, frame)

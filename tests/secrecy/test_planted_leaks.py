@@ -198,7 +198,7 @@ def an_appearance_is_revealed_with_its_numbers(real, record, outcome_alone):
     return record.body if record.body.kind == "appear" else real(record, outcome_alone=outcome_alone)
 
 
-@plant("game.secrecy.entries:_unmarked", "a_secret_modifier_is_revealed")
+@plant("game.secrecy.results:for_players", "a_secret_modifier_is_revealed")
 def a_revealed_roll_names_a_secret_condition(real, result):
     return result
 

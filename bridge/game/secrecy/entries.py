@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from bridge.game.secrecy.requests import prompt
+from bridge.game.secrecy.results import for_players
 from bridge.game.secrecy.reveals import ways_to_reveal
 from bridge.model.moves import Move
 from bridge.model.records import GM, AnyBody, Asking, Notice, Record
 from bridge.model.results import Mishap, OutcomeOnly, Result, Rooms
-from bridge.model.rolls import Modifier
 from bridge.model.views.entries import Prompt, Receipt, ShownRows, View
 
 EVERYONE = ""  # in an audience, in place of the players' ids
@@ -68,7 +68,7 @@ def _players_part(record: Record, seat: str) -> AnyBody | Receipt | ShownRows | 
     if isinstance(body, Move):
         raise AssertionError("wandering checks have no audience")
     if isinstance(body, Rooms):
-        return Rooms("rooms", tuple((door, _unmarked(valuables)) for door, valuables in body.rooms))
+        return Rooms("rooms", tuple((door, for_players(valuables)) for door, valuables in body.rooms))
     named = body.kind != "table" or (record.by != GM and not record.asked)
     if isinstance(body, Mishap) or record.visibility == "blind":
         return Receipt(body.kind, body.label if named else "")
@@ -76,15 +76,7 @@ def _players_part(record: Record, seat: str) -> AnyBody | Receipt | ShownRows | 
         return (
             ShownRows("table", body.rows, body.label, body.throw) if named else ShownRows("table", body.rows)
         )
-    return _unmarked(body)
-
-
-def _unmarked(result: Result) -> Result:
-    """The result, with only the size of any modifier whose reason is secret."""
-    if not result.sides and not any(modifier.secret for modifier in result.modifiers):
-        return result
-    modifiers = tuple(Modifier(each.value) if each.secret else each for each in result.modifiers)
-    return replace(result, modifiers=modifiers, sides=tuple(map(_unmarked, result.sides)))
+    return for_players(body)
 
 
 def recalled(result: Result, label: str) -> Result:

@@ -1,5 +1,6 @@
 """What a reveal may show."""
 
+from bridge.game.secrecy.results import outcome_of
 from bridge.model.errors import Message, Refusal
 from bridge.model.moves import Move
 from bridge.model.records import AnyBody, Record
@@ -31,9 +32,7 @@ def revealed(record: Record, *, outcome_alone: bool) -> AnyBody:
         return OutcomeOnly("table", rows=body.rows)
     if body.kind != "appear" and not outcome_alone:
         return body
-    if body.outcome:
-        return OutcomeOnly(body.kind, body.label, body.outcome, body.headline if body.sides else None)
-    return OutcomeOnly(body.kind, body.label, headline=body.headline, total=body.total, injury=body.injury)
+    return outcome_of(body)
 
 
 def revealed_monsters(record: Record) -> AnyBody:

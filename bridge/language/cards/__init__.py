@@ -82,9 +82,11 @@ def _seen(view: View, lang: Lang) -> str:
 
 
 def _actions(view: View, parts: CardParts, lang: Lang) -> list[Action]:
-    if not view.for_gm or view.struck:
+    if view.struck:
         return []
-    actions = []
+    actions = list(parts.actions)
+    if not view.for_gm:
+        return actions
     for way in view.reveals:
         what = view.id if way == "full" else f"{view.id} {way}"
         actions.append(Action(phrase(lang, f"action.reveal_{way}"), f"reveal {what}", f"preview {what}"))

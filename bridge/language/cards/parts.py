@@ -21,6 +21,7 @@ class CardParts(Struct):
     tone: Tone = "plain"
     dice: list[Die] = []
     fields: dict[str, Any] = {}  # of the entry, for programs
+    actions: list[Action] = []  # besides Reveal and Strike
 
 
 def title(lang: Lang, kind: str, label: str) -> str:
