@@ -1,16 +1,16 @@
 import pytest
 
 from tests.foundry.standin.server import Foundry
-from tests.foundry.table import FLAGS, SETUPS, Table
+from tests.foundry.table import FLAGS, SETUPS, Table, chosen
 from tests.support.browser import chromium
 from tests.support.service import rollbridge
 
 
 def pytest_generate_tests(metafunc):
-    """A test runs in every set-up, unless it names its own."""
+    """A test may run in any set-up, unless it names its own."""
     named = any(mark.args[0] == "setup" for mark in metafunc.definition.iter_markers("parametrize"))
     if "setup" in metafunc.fixturenames and not named:
-        metafunc.parametrize("setup", SETUPS)
+        metafunc.parametrize("setup", chosen(SETUPS))
 
 
 @pytest.fixture(scope="session")

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 
 import pytest
 from playwright.async_api import expect
@@ -17,9 +18,16 @@ SETUPS = {
     "14": (14, False),
     "14 with Game Aid": (14, True),
 }
-both_versions = pytest.mark.parametrize("setup", ["13", "14 with Game Aid"])
-with_game_aid = pytest.mark.parametrize("setup", ["13 with Game Aid", "14 with Game Aid"])
-without_game_aid = pytest.mark.parametrize("setup", ["13", "14"])
+
+
+def chosen(setups):
+    """All of these set-ups in the long run, and otherwise the last."""
+    return list(setups) if os.environ.get("ROLLBRIDGE_LONG") else list(setups)[-1:]
+
+
+both_versions = pytest.mark.parametrize("setup", chosen(["13", "14 with Game Aid"]))
+with_game_aid = pytest.mark.parametrize("setup", chosen(["13 with Game Aid", "14 with Game Aid"]))
+without_game_aid = pytest.mark.parametrize("setup", chosen(["13", "14"]))
 expect.set_options(timeout=PATIENCE * 1000)
 
 
