@@ -40,3 +40,4 @@ class Record(Struct, frozen=True, omit_defaults=True):
     original: str = ""  # the entry that this one reveals
     strikes: tuple[str, ...] = ()
     struck: bool = False
+    again: str = ""  # a line that makes this roll anew

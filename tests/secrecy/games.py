@@ -1,7 +1,8 @@
 """Two games played in step, and the comparison of what Anna gets in each.
 
 Anna sits twice at each table: on her phone, in English, with her own link; and in Foundry, in Russian,
-through the GM's pipe. The GM's connection is Foundry's host, so the chat and the world's time reach her too.
+through the GM's pipe, where she asks for ``changes`` frames. The GM's connection is Foundry's host, so the
+chat and the world's time reach her too.
 Ids are compared by order of first appearance. The wall clock is the test's, so times must be equal.
 """
 
@@ -80,7 +81,7 @@ class Game(Inside):
         if who == "gm":
             hello["foundry"] = {"world": "world"}
         elif who == "tab":
-            hello |= {"as": {"id": self.anna}, "lang": "ru"}
+            hello |= {"as": {"id": self.anna}, "lang": "ru", "changes": True}
         self.at[who] = await self.join(self.tokens.get(who), **hello)
         self._note(who, "hello")
         if who == "gm":

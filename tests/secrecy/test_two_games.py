@@ -40,7 +40,7 @@ async def test_every_move_in_turn_covers_every_verb_and_frame(tmp_path, monkeypa
     async with Games(tmp_path) as games:
         await moves.opening(games)
         await moves.tour(games)
-    assert left_out(games.exercised) == {}, "Add a move for each of these to moves.py"
+    assert left_out(games.exercised) == {}, "Add a move for each of these to a file in moves/"
 
     monkeypatch.setitem(VERBS, "scry", "прозреть")
     assert left_out(games.exercised)["verbs never carried out"] == {"scry"}

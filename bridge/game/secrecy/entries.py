@@ -28,7 +28,8 @@ def hears(record: Record, seat: str) -> bool:
 
 def viewpoint(record: Record, seat: str) -> str:
     """A seat with the same view of a record as this one, so that a full table costs one view."""
-    return ANY_PLAYER if seat != GM and record.visibility == "public" and not record.party else seat
+    alike = record.visibility == "public" and not record.party and not (record.again and seat == record.by)
+    return ANY_PLAYER if seat != GM and alike else seat
 
 
 def view(record: Record, seat: str) -> View | None:
@@ -56,6 +57,7 @@ def view(record: Record, seat: str) -> View | None:
         seat == GM,
         record.notes if seat == GM else (),
         ways_to_reveal(record) if seat == GM else (),
+        record.again if seat == record.by else "",
     )
 
 

@@ -85,6 +85,8 @@ def _actions(view: View, parts: CardParts, lang: Lang) -> list[Action]:
     if view.struck:
         return []
     actions = list(parts.actions)
+    if view.again:
+        actions.append(Action(phrase(lang, "action.again"), view.again))
     if not view.for_gm:
         return actions
     for way in view.reveals:

@@ -87,6 +87,7 @@ WORDING = {
     "action.reveal_full": ("Reveal", "Раскрыть"),
     "action.reveal_monsters": ("Reveal monsters", "Показать чудовищ"),
     "action.reveal_outcome": ("Reveal outcome", "Раскрыть итог"),
+    "action.again": ("Again", "Ещё раз"),
     "action.strike": ("Strike", "Вычеркнуть"),
     "notice.invited": ("{name} has a seat and a link", "{name}: место за столом и ссылка готовы"),
     "notice.invited_again": (

@@ -48,3 +48,4 @@ class View(Struct, frozen=True):
     for_gm: bool = False
     notes: tuple[Message, ...] = ()
     reveals: tuple[str, ...] = ()  # of "full", "monsters" and "outcome"
+    again: str = ""  # a line that makes the roll anew, for the seat that typed it
