@@ -100,7 +100,7 @@ def undo(play: Play, _: Undo) -> None:
         steps=tuple(steps),
         held=step.held,
     )
-    timers.put(play, [_started_by(timer, back.now) for timer in (*step.ended, *play.state.timers)])
+    timers.put(play, [_started_by(timer, back.now) for timer in (*step.ended, *play.state.timers.values())])
     play.note("undo", "notice.undone", seconds=clock.now - back.now, now=back.now)
     for entry in step.entries:
         if record := play.context.past.find(entry):
@@ -112,8 +112,8 @@ def _joined(first: Step, then: Step) -> Step:
 
 
 def _started_by(timer: Timer, now: int) -> Timer:
-    late = max(timer.started - now, 0)
-    return replace(timer, started=timer.started - late, ends=timer.ends - late)
+    late = timer.started - now
+    return replace(timer, started=now, ends=timer.ends - late) if late > 0 else timer
 
 
 HANDLERS: Handlers = {Advance: advance, Undo: undo}

@@ -1,5 +1,7 @@
 """Effects that last: their ends are announced to those who saw their totals."""
 
+from operator import attrgetter
+
 from msgspec.structs import replace
 
 from bridge.game import lookup, secrecy
@@ -23,26 +25,33 @@ def start(
     # Timers that a player can't see are counted apart, so that the limit tells nothing of them.
     seen = secrecy.sees_timer(owner, timer)
     alike = [
-        each for each in play.state.timers if each.owner == owner and secrecy.sees_timer(owner, each) == seen
+        each
+        for each in play.state.timers.values()
+        if each.owner == owner and secrecy.sees_timer(owner, each) == seen
     ]
     if owner != GM and len(alike) >= limits.TIMERS_PER_PLAYER:
         raise Refusal("limit.timers", most=limits.TIMERS_PER_PLAYER)
-    put(play, [*play.state.timers, timer])
+    put(play, [timer])
 
 
 def put(play: Play, timers: list[Timer]) -> None:
-    play.change(timers=tuple(sorted(timers, key=lambda timer: timer.ends)))
+    """Add these timers, each in place of any with its id."""
+    if timers:
+        play.change(timers=play.state.timers | {timer.id: timer for timer in timers})
 
 
 def end_due(play: Play) -> tuple[Timer, ...]:
-    due = tuple(timer for timer in play.state.timers if timer.ends <= play.state.clock.now)
+    now = play.state.clock.now
+    due = tuple(
+        sorted([timer for timer in play.state.timers.values() if timer.ends <= now], key=attrgetter("ends"))
+    )
     for timer in due:
         _end(play, timer, "notice.timer_ended", timer.ends)
     return due
 
 
 def end_early(play: Play, command: EndTimer) -> None:
-    running = play.state.timers
+    running = play.state.timers.values()
     found = [timer for timer in running if timer.id == command.timer]
     found = found or lookup.matching(command.timer, running, lambda timer: timer.label)
     if not found:
@@ -63,7 +72,8 @@ def widen(play: Play, entry: str, shown: Visibility, party: dict[str, str]) -> N
 
     # One that has ended may yet come back, by an undo.
     steps = tuple(replace(step, ended=tuple(map(widened, step.ended))) for step in play.state.steps)
-    play.change(timers=tuple(map(widened, play.state.timers)), steps=steps)
+    play.change(steps=steps)
+    put(play, [widened(timer) for timer in play.state.timers.values() if timer.entry == entry])
 
 
 def void(play: Play, entry: str) -> None:
@@ -72,11 +82,13 @@ def void(play: Play, entry: str) -> None:
         replace(step, ended=tuple(timer for timer in step.ended if timer.entry != entry))
         for step in play.state.steps
     )
-    play.change(timers=tuple(timer for timer in play.state.timers if timer.entry != entry), steps=steps)
+    play.change(
+        timers={key: timer for key, timer in play.state.timers.items() if timer.entry != entry}, steps=steps
+    )
 
 
 def _end(play: Play, timer: Timer, key: str, at: int) -> None:
-    play.change(timers=tuple(each for each in play.state.timers if each is not timer))
+    play.change(timers={key: each for key, each in play.state.timers.items() if key != timer.id})
     notice = Notice("timer", message(key, label=timer.label or message("kind.effect"), at=at), timer.label)
     party = {seat: name for seat, name in timer.party.items() if secrecy.sees_timer(seat, timer)}
     play.record(notice, "secret" if timer.visibility == "blind" else timer.visibility, party=party)

@@ -1,7 +1,8 @@
 """Lines that continue what has been typed. They draw only on frames that the seat gets anyway."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple, TypeAlias
 
 from bridge.language.lines.text import clean, quote
 from bridge.language.lines.vocabulary import ROLL_VERBS, VERBS, VISIBILITIES, take_verb, verb_in
@@ -9,17 +10,39 @@ from bridge.language.phrases import noise, phrase
 from bridge.model.errors import Lang
 from bridge.model.names import fold
 from bridge.model.outgoing import Option
+from bridge.model.outgoing.clock import AreaItem, MemoryItem, TimerItem
 from bridge.model.outgoing.state import StateFrame
-from bridge.model.outgoing.tables import Tables
 
-_MOST = 12
+MOST = 12
 _BUTTONS = ("answer", "decline", "cancel", "reveal", "preview", "strike")
 _PLAYER = r'(?:"[^"]*"|\S+)'
 # What may stand before a verb: who sees it, whom it is asked of, or a wish for its odds.
 _LEAD = re.compile(rf"(?:(?:{'|'.join(VISIBILITIES)}|odds|шансы|(?:to|для|ask|попросить) {_PLAYER}) )*", re.I)
 
+Topic: TypeAlias = Literal[
+    "tables", "timers", "conditions", "gm.areas", "gm.remembered", "gm.noises", "gm.seats"
+]
+# The list in which each verb finds its names.
+_TOPICS: dict[str, Topic] = {
+    **dict.fromkeys(("table", "open", "close", "better", "reset"), "tables"),
+    **dict.fromkeys(("area", "tie"), "gm.areas"),
+    **dict.fromkeys(("ask", "revoke"), "gm.seats"),
+    **dict.fromkeys(("door", "valuables", "forget"), "gm.remembered"),
+    "noise": "gm.noises",
+    "end": "timers",
+    "clear": "conditions",
+}
 
-def complete(text: str, lang: Lang, verbs: Sequence[str], state: StateFrame, tables: Tables) -> list[Option]:
+
+class Name(NamedTuple):
+    text: str
+    hint: str = ""
+
+
+Matching: TypeAlias = Callable[[Topic, str], list[Name]]  # the names that contain a folded text
+
+
+def complete(text: str, lang: Lang, verbs: Sequence[str], matching: Matching) -> list[Option]:
     text = clean(text) + " " * text.endswith(" ")
     found = _LEAD.match(text)
     lead, typed = text[: found.end()] if found else "", text[found.end() if found else 0 :]
@@ -30,9 +53,9 @@ def complete(text: str, lang: Lang, verbs: Sequence[str], state: StateFrame, tab
     if verb == "condition" and " " in rest and take_verb(rest)[0] == "clear":
         verb, rest = take_verb(rest)
     if verb in verbs and (rest or typed.endswith(" ")):
-        options = _arguments(verb, text[: len(text) - len(rest)], rest, lang, state, tables)
+        options = _arguments(verb, text[: len(text) - len(rest)], rest, matching)
         example = Option(lead + phrase(script, f"example.{verb}"), phrase(lang, f"verb.{verb}"))
-        return options[:_MOST] or ([] if rest or verb in _BUTTONS else [example])
+        return options[:MOST] or ([] if rest or verb in _BUTTONS else [example])
     offered = [verb for verb in verbs if verb not in _BUTTONS and (not lead or verb in ROLL_VERBS)]
     options = [
         Option(f"{lead}{word} ", phrase(lang, f"verb.{verb}"))
@@ -44,7 +67,7 @@ def complete(text: str, lang: Lang, verbs: Sequence[str], state: StateFrame, tab
         options += [
             Option(f"{lead}{word} ", phrase(lang, f"visibility.{VISIBILITIES[word]}")) for word in words
         ]
-    return options[:_MOST]
+    return options[:MOST]
 
 
 def _spelling(verb: str, typed: str, script: Lang) -> str:
@@ -52,34 +75,28 @@ def _spelling(verb: str, typed: str, script: Lang) -> str:
     return next((word for word in words if fold(word).startswith(fold(typed))), "")
 
 
-def _arguments(
-    verb: str, before: str, typed: str, lang: Lang, state: StateFrame, tables: Tables
-) -> list[Option]:
+def _arguments(verb: str, before: str, typed: str, matching: Matching) -> list[Option]:
     wanted = fold(typed.strip('"«»“” '))
-    found = [(name, hint) for name, hint in _names(verb, lang, state, tables) if wanted in fold(name)]
-    found.sort(key=lambda pair: not fold(pair[0]).startswith(wanted))
-    options = [Option(f"{before}{quote(name)} ", hint) for name, hint in found]
+    found = matching(_TOPICS[verb], wanted) if verb in _TOPICS else []
+    options = [Option(f"{before}{quote(name.text)} ", name.hint) for name in found]
     everyone = "all" if before[0].isascii() else "всех"
     if before.lower().endswith(("ask ", "попросить ")) and everyone.startswith(wanted):
         options.append(Option(f"{before}{everyone} ", ""))
     return options
 
 
-def _names(verb: str, lang: Lang, state: StateFrame, tables: Tables) -> list[tuple[str, str]]:
-    """What a verb may name, each with a hint."""
-    if verb in ("table", "open", "close", "better", "reset"):
-        return [(table.name, table.dice) for table in tables.tables]
+def name_of(item: TimerItem | AreaItem | MemoryItem) -> Name:
+    if isinstance(item, TimerItem):
+        return Name(item.label)
+    return Name(item.name, item.text if isinstance(item, MemoryItem) else "")
+
+
+def names_in(state: StateFrame, topic: Topic, lang: Lang) -> list[Name]:
+    """Those of the short lists."""
     if not (gm := state.gm):
         return []
-    noises = [action.line.partition(" ")[2].strip('"') for action in gm.noises]
-    places = [(place.name, place.text) for place in gm.remembered]
-    areas = [(area.name, "") for area in gm.areas]
-    players = [(seat.name, "") for seat in gm.seats]
-    return {
-        **dict.fromkeys(("area", "tie"), areas),
-        **dict.fromkeys(("ask", "revoke"), players),
-        **dict.fromkeys(("door", "valuables", "forget"), places),
-        "noise": [(noise(lang, name), "") for name in noises],
-        "end": [(timer.label, timer.text) for timer in state.timers if timer.label],
-        "clear": [(each.reason, each.text) for each in state.conditions if each.reason],
-    }.get(verb, [])
+    if topic == "conditions":
+        return [Name(each.reason, each.text) for each in state.conditions]
+    if topic == "gm.noises":
+        return [Name(noise(lang, each.name)) for each in gm.noises]
+    return [Name(seat.name) for seat in gm.seats]

@@ -4,7 +4,9 @@ from bridge.language.phrases import tell
 from bridge.model.errors import Lang, Refusal
 from bridge.model.outgoing import Error, Outgoing
 from bridge.server.frames import encode
+from bridge.server.name_index import NameIndex
 from bridge.server.sockets import TRY_LATER, Socket
+from bridge.server.state_feed import StateFeed
 
 _CLOSE_CODES = {"bad_frame": 4000, "bad_token": 4001, "bad_version": 4002}
 
@@ -26,6 +28,8 @@ class Client:
         self.token = token  # its hash
         self.world = world  # Foundry's, if it has offered to be the host
         self.live = False  # its replay is over
+        self.feed: StateFeed | None = None  # if it has asked for changes in place of whole states
+        self.names = NameIndex()
         self._latest: dict[str, bytes] = {}
 
     def send(self, frame: Outgoing) -> None:

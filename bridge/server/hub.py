@@ -32,7 +32,9 @@ class Hub:
 
     def queries(self, client: Client) -> SeatQueries:
         online = {each.seat for each in self.clients} if client.seat == GM else frozenset[str]()
-        return SeatQueries(self.engine, client.seat, client.lang, self.problems, online, self.links.shared)
+        return SeatQueries(
+            self.engine, client.seat, client.lang, self.problems, online, self.links.shared, client.names
+        )
 
     def join(self, client: Client) -> None:
         mine = sum(each.seat == client.seat and each.socket.alive for each in self.clients)
@@ -43,7 +45,7 @@ class Hub:
 
     def go_live(self, client: Client) -> None:
         client.live = True
-        self._refresh("state", SeatQueries.state, [client])
+        self._refresh_state([client])
         self._refresh("tables", SeatQueries.tables, [client])
 
     def leave(self, client: Client) -> None:
@@ -61,14 +63,14 @@ class Hub:
         for record in outcome.records:
             self._deliver(record)
         if state is not before:
-            self._refresh("state", SeatQueries.state, self.clients)
+            self._refresh_state(self.clients)
         if state.marks is not before.marks:
             self._refresh("tables", SeatQueries.tables, self.clients)
         if outcome.records:
             self.hosting.offer_post()
 
     def files_changed(self) -> None:
-        self._refresh("state", SeatQueries.state, self.clients)
+        self._refresh_state(self.clients)
         self._refresh("tables", SeatQueries.tables, self.clients)
 
     def rekey(self, key: str) -> None:
@@ -94,9 +96,15 @@ class Hub:
                     made[reader] = encode(make(self.queries(client)))
                 client.update(kind, made[reader])
 
+    def _refresh_state(self, clients: list[Client]) -> None:
+        self._refresh("state", SeatQueries.state, [each for each in clients if not each.feed])
+        for client in clients:
+            if client.live and client.feed and (frame := client.feed.next(self.queries(client))):
+                client.send(frame)
+
     def _presence_changed(self, client: Client) -> None:
         if client.seat != GM:
-            self._refresh("state", SeatQueries.state, [each for each in self.clients if each.seat == GM])
+            self._refresh_state([each for each in self.clients if each.seat == GM])
 
     def _turn_away_the_revoked(self) -> None:
         refused = []

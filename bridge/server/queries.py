@@ -2,15 +2,20 @@
 
 import asyncio
 from collections.abc import Set
+from functools import partial, reduce
+from operator import attrgetter
+from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from bridge.game import present, secrecy
+from bridge.game.present.clock import area_views, place_views, timer_views
 from bridge.game.present.rolls import offers
 from bridge.game.present.tables import table_views
 from bridge.language import cards, completions, forms, reports, state
 from bridge.language.lines.vocabulary import VERBS
+from bridge.language.state.clock import area_item, memory_item, timer_item
 from bridge.language.state.tables import tables_frame
 from bridge.model import limits
 from bridge.model.commands import Show
@@ -22,9 +27,11 @@ from bridge.model.outgoing.forms import Form
 from bridge.model.outgoing.state import StateFrame
 from bridge.model.outgoing.tables import Tables
 from bridge.model.records import GM, Record
+from bridge.model.rows import Listing
 from bridge.model.views.entries import View
 from bridge.model.views.rolls import Odds
 from bridge.server.engine import Engine
+from bridge.server.name_index import NameIndex
 
 _LOG_LINES = 15
 
@@ -36,6 +43,7 @@ class SeatQueries(Struct):
     problems: tuple[Message, ...] = ()  # with table files
     online: Set[str] = frozenset()
     shared: bool = False
+    names: NameIndex = field(default_factory=NameIndex)
 
     def entry(self, record: Record) -> Entry | None:
         view = secrecy.view(record, self.seat)
@@ -47,8 +55,25 @@ class SeatQueries(Struct):
         return stored.seq if stored and secrecy.hears(stored.record, self.seat) else None
 
     def state(self) -> StateFrame:
+        lists = self.lists(countdown=True)
+        return fill(self.fixed_state(), {path: listing.all() for path, listing in lists.items()})
+
+    def fixed_state(self) -> StateFrame:
+        """The state without the lists that grow."""
         seen = present.present(self.engine.state, self.seat, self.engine.settings, self.online)
         return state.state(seen, self.lang, shared=self.shared)
+
+    def lists(self, *, countdown: bool) -> dict[str, Listing[Any]]:
+        """The lists that grow, by their paths in the state."""
+        now, lang, gm = self.engine.state, self.lang, self.seat == GM
+        time = now.clock.now if countdown else None
+        lists: dict[str, Listing[Any]] = {
+            "timers": timer_views(now, self.seat).then(lambda view: timer_item(lang, view, time, gm), time)
+        }
+        if gm:
+            lists["gm.areas"] = area_views(now, self.engine.settings).then(partial(area_item, lang))
+            lists["gm.remembered"] = place_views(now).then(partial(memory_item, lang))
+        return lists
 
     def tables(self) -> Tables:
         problems = secrecy.known_problems(self.seat, self.problems)
@@ -58,7 +83,7 @@ class SeatQueries(Struct):
         return forms.forms(offers(self.seat, self.engine.settings, self.engine.tables), self.lang)
 
     def complete(self, text: str) -> list[Option]:
-        return completions.complete(text, self.lang, self._verbs(), self.state(), self.tables())
+        return completions.complete(text, self.lang, self._verbs(), partial(self.names.matching, self))
 
     async def answer(self, request: str, query: Odds | View | Show) -> Done:
         if isinstance(query, Odds):
@@ -107,6 +132,14 @@ class SeatQueries(Struct):
 
     def _verbs(self) -> list[str]:
         return [verb for verb in VERBS if secrecy.may_use(self.seat, verb)]
+
+
+def fill(frame: StateFrame, lists: dict[str, list[Any]]) -> StateFrame:
+    for path, items in lists.items():
+        *parents, name = path.split(".")
+        setattr(reduce(getattr, parents, frame), name, items)
+    frame.timers.sort(key=attrgetter("ends"))
+    return frame
 
 
 def _mentions(entry: Entry, words: list[str]) -> bool:

@@ -19,6 +19,7 @@ from bridge.server.files import Files
 from bridge.server.hub import Hub
 from bridge.server.logs import log
 from bridge.server.sockets import Socket
+from bridge.server.state_feed import StateFeed
 
 _FLOOD_PAUSE = 0.002  # seconds after each frame past the allowance, so that refusing a flood costs little
 
@@ -31,6 +32,7 @@ async def attend(hub: Hub, files: Files, socket: Socket) -> None:
         hello = greeting.read_hello(data)
         files.check_key()
         client = greeting.admit(hub, socket, hello, socket.lang)
+        client.feed = StateFeed() if hello.changes else None
         log.debug("joined", role="gm" if client.seat == GM else "player")
         await greeting.replay(hub, client, hello.after)
         await _Session(hub, files, client).run()

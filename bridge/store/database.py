@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bridge.model.errors import Refusal
 
-FORMAT = 1  # a change of schema raises this, and brings a migration and a fixture of the old format
+FORMAT = 2  # a change of schema raises this, and brings a migration and a fixture of the old format
 _APPLICATION = int.from_bytes(b"Roll")
 _CHECKED_BYTES = 64 * 1024 * 1024  # a larger journal would take too long to check page by page at start-up
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -17,6 +17,7 @@ _READING = "PRAGMA query_only = ON; PRAGMA user_version;"
 # On macOS, a plain fsync stops at the drive's cache.
 _WRITING = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
 
+ROWS = "CREATE TABLE rows (part TEXT NOT NULL, key TEXT NOT NULL, value BLOB NOT NULL, UNIQUE (part, key))"
 _SCHEMA = f"""
 PRAGMA application_id = {_APPLICATION};
 PRAGMA user_version = {FORMAT};
@@ -34,7 +35,8 @@ CREATE TABLE audience (  -- the players who get some view of an entry; '' is all
 CREATE TABLE requests (  -- the request ids that are used up
     seat TEXT NOT NULL, id TEXT NOT NULL, used BLOB NOT NULL, PRIMARY KEY (seat, id)
 ) WITHOUT ROWID;
-CREATE TABLE state (part TEXT PRIMARY KEY, value BLOB NOT NULL);  -- each field of State, in JSON
+{ROWS};  -- each row of each dict in State, in JSON
+CREATE TABLE state (part TEXT PRIMARY KEY, value BLOB NOT NULL);  -- each other field of State, in JSON
 CREATE TABLE cursors (world TEXT PRIMARY KEY, seq INTEGER NOT NULL);  -- how far each world's chat has got
 """
 
@@ -116,7 +118,8 @@ def _check(database: sqlite3.Connection, path: Path) -> None:
     if application != _APPLICATION or version < 1:
         raise Refusal("storage.damaged", path=str(path), detail="no format mark")
     with closing(in_memory()) as new:
-        for (table,) in set(new.execute(_TABLES)) - set(database.execute(_TABLES)):
+        added = {("rows",)} if version == 1 else set()
+        for (table,) in set(new.execute(_TABLES)) - added - set(database.execute(_TABLES)):
             raise Refusal("storage.damaged", path=str(path), detail=f"no table of {table}")
     if path.stat().st_size <= _CHECKED_BYTES:
         (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()

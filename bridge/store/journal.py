@@ -13,7 +13,8 @@ from msgspec.structs import replace
 from bridge.model.errors import Refusal
 from bridge.model.records import GM, Record
 from bridge.model.state import State
-from bridge.store import database
+from bridge.store import database, stored_state
+from bridge.store.migration import migrate
 
 T = TypeVar("T")
 
@@ -49,8 +50,7 @@ class Stored(NamedTuple):
 class Journal:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._database = connection
-        parts = {part: msgspec.Raw(value) for part, value in self._read("SELECT part, value FROM state")}
-        self.state = _decoded(msgspec.json.Decoder(State).decode, _encode(parts))
+        self.state = stored_state.load(connection)
 
     @classmethod
     def in_memory(cls, state: State) -> "Journal":
@@ -62,10 +62,17 @@ class Journal:
     def open(cls, path: Path, *, writing: bool) -> "Journal":
         connection = database.connect(path, writing=writing)
         try:
-            return cls(connection)
-        except Refusal:
+            journal = cls(connection)
+        except (sqlite3.Error, msgspec.DecodeError, UnicodeError, TypeError, KeyError):
             connection.close()
             raise Refusal("storage.damaged", path=str(path), detail="its state can't be read") from None
+        try:
+            if writing:
+                migrate(connection, path, journal.state)
+        except BaseException:
+            connection.close()
+            raise
+        return journal
 
     def close(self) -> None:
         self._database.close()
@@ -87,9 +94,7 @@ class Journal:
             for record, audience in records:
                 self._add(record, audience)
             if state is not self.state:
-                for part in State.__struct_fields__:
-                    if (value := getattr(state, part)) is not getattr(self.state, part):
-                        run("REPLACE INTO state VALUES (?, ?)", (part, _encode(value)))
+                stored_state.save(self._database, self.state, state)
             if request:
                 run("INSERT INTO requests VALUES (?, ?, ?)", (request[0], request[1], _encode(request[2])))
             run("COMMIT")

@@ -4,7 +4,7 @@ import pytest
 
 from bridge.paths import PACKAGE
 
-LAYERS = ["model", "dice", "tables", "rules", "game", "language", "store", "server", "cli"]
+LAYERS = ["model", "dice", "tables", "sheets", "rules", "game", "language", "store", "server", "cli"]
 NARROWER = {"language": {"model", "dice"}, "store": {"model", "tables"}}
 
 

@@ -29,6 +29,7 @@ class Hello(Frame, frozen=True):
     after: str | None = None
     seat: As | None = field(default=None, name="as")
     foundry: Foundry | None = None
+    changes: bool = False
 
 
 class Offer(Struct, frozen=True):

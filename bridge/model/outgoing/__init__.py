@@ -7,7 +7,7 @@ from bridge.model.outgoing.base import Frame, Item, Role
 from bridge.model.outgoing.entries import Entry
 from bridge.model.outgoing.forms import Bar, Form
 from bridge.model.outgoing.host import Host, Post, SetTime
-from bridge.model.outgoing.state import StateFrame
+from bridge.model.outgoing.state import Changes, StateFrame
 from bridge.model.outgoing.tables import ReadTable, Tables
 
 
@@ -52,4 +52,6 @@ class Synced(Frame):
     reset: bool = False
 
 
-Outgoing: TypeAlias = Welcome | Entry | StateFrame | Tables | Synced | Done | Error | Host | Post | SetTime
+Outgoing: TypeAlias = (
+    Welcome | Entry | StateFrame | Changes | Tables | Synced | Done | Error | Host | Post | SetTime
+)

@@ -1,27 +1,18 @@
-"""The ``state`` frame."""
+"""The ``state`` frame, and its changes."""
 
-from bridge.model.outgoing.base import Action, Frame, Item, Listed
-from bridge.model.outgoing.clock import AreaItem, ConditionItem, MemoryItem, SceneItem, TimerItem
+from typing import Any
+
+from bridge.model.outgoing.base import Frame
+from bridge.model.outgoing.clock import AreaItem, ConditionItem, GmClock, MemoryItem, TimerItem
 from bridge.model.outgoing.seats import RequestItem, SeatItem
 
 
-class GmState(Item):
+class GmState(GmClock, kw_only=True):
     campaign: str
-    turn: int
-    rest: int
     areas: list[AreaItem]
-    chance_per_hour: float
-    outlook: str
-    noise: list[str]
-    noises: list[Action]
     seats: list[SeatItem]
     remembered: list[MemoryItem]
-    can_undo: bool
     shared: bool
-    area: str | None = None
-    next_check: int | None = None
-    held: Listed | None = None
-    scene: SceneItem | None = None
 
 
 class StateFrame(Frame, tag="state"):
@@ -32,3 +23,11 @@ class StateFrame(Frame, tag="state"):
     requests: list[RequestItem]
     gm: GmState | None = None
     physical_dice: bool = False
+
+
+class Changes(Frame):
+    """What differs from the state that a client has. Keys are dotted paths into it."""
+
+    set: dict[str, Any] = {}  # null removes the field
+    drop: dict[str, list[str]] = {}  # the ids of items that have left a list
+    put: dict[str, list[Any]] = {}  # items that take the place of those with their ids, or else go last

@@ -1,6 +1,7 @@
 """The present of a campaign. It is replaced, never changed, so a refused command leaves no trace.
 
-The journal stores each field of ``State`` by name, so fields are only ever added.
+The journal stores each field of ``State`` by name, so fields are only ever added. It stores a dict
+row by row, so whatever grows with play belongs in one.
 """
 
 from msgspec import Struct
@@ -15,10 +16,10 @@ class State(Struct, frozen=True):
     players: dict[str, Player] = {}
     areas: dict[str, Area] = {}  # by folded name
     clock: Clock = Clock()
-    timers: tuple[Timer, ...] = ()
+    timers: dict[str, Timer] = {}  # by id
     conditions: tuple[Condition, ...] = ()
     requests: tuple[Request, ...] = ()
-    memory: tuple[Memory, ...] = ()
+    memory: dict[str, tuple[Memory, ...]] = {}  # the answers of each place, by memory_key
     marks: dict[str, Marks] = {}  # by table key
     steps: tuple[Step, ...] = ()
     held: tuple[TimeJump, ...] = ()
