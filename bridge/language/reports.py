@@ -97,11 +97,24 @@ def odds(lang: Lang, request: str, found: Odds) -> Done:
         head = phrase(lang, "odds.injury" if found.kind == "damage" else "odds.mean", mean=mean)
     else:
         head = phrase(lang, "odds.chances")
-    lines = [f"{title(lang, found.kind, found.label)} — {head}"]
-    if found.modifiers:
-        lines.append(phrase(lang, "card.modifiers", modifiers=listed(lang, found.modifiers)))
-    lines += _cut(lang, [f"{bar.label}: {percent(lang, bar.chance)}" for bar in bars])
-    return Done(request, [], "\n".join(lines), chance=found.chance, mean=found.mean, bars=bars)
+    headline = f"{title(lang, found.kind, found.label)} — {head}"
+    lines = (
+        [phrase(lang, "card.modifiers", modifiers=listed(lang, found.modifiers))] if found.modifiers else []
+    )
+    text = "\n".join(
+        [headline, *lines, *_cut(lang, [f"{bar.label}: {percent(lang, bar.chance)}" for bar in bars])]
+    )
+    return Done(
+        request,
+        [],
+        "odds",
+        text,
+        chance=found.chance,
+        headline=headline,
+        lines=lines,
+        mean=found.mean,
+        bars=bars,
+    )
 
 
 def _cut(lang: Lang, lines: list[str]) -> list[str]:

@@ -19,6 +19,7 @@ CODES = (
     "conflict",
     "limit",
     "too_fast",
+    "late",
     "storage",
     "internal",
 )

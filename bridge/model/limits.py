@@ -28,6 +28,7 @@ PLAYER_FRAME_BYTES = 16 * 1024
 GM_FRAME_BYTES = 24 * 1024 * 1024  # a table file in base64, or as text with its escapes
 COMMANDS_PER_SECOND = 20
 COMMAND_BURST = 100
+BEAT_SECONDS = 3
 HELLO_SECONDS = 10
 HELLOS_PER_SECOND = 5  # of a player, in the same bursts as commands
 PLAYER_TIME_SHARE = 0.2  # of the processor. Past it, that player's frames wait

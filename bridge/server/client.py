@@ -1,8 +1,12 @@
 """A connection that has a seat."""
 
+import asyncio
+
 from bridge.language.phrases import tell
+from bridge.model import limits
 from bridge.model.errors import Lang, Refusal
-from bridge.model.outgoing import Error, Outgoing
+from bridge.model.outgoing import Beat, Error, Outgoing
+from bridge.server.engine import milliseconds
 from bridge.server.frames import encode
 from bridge.server.name_index import NameIndex
 from bridge.server.sockets import TRY_LATER, Socket
@@ -34,6 +38,12 @@ class Client:
 
     def send(self, frame: Outgoing) -> None:
         self.socket.post(encode(frame))
+
+    def beat(self) -> None:
+        """A page can't see a socket's pings. These come on a timer, so that no slow answer delays them."""
+        if self.socket.alive:
+            self.send(Beat(milliseconds()))
+            asyncio.get_running_loop().call_later(limits.BEAT_SECONDS, self.beat)
 
     def update(self, kind: str, frame: bytes) -> None:
         """Send only what differs from the last of its kind. A frame's mere arrival would tell of a secret."""

@@ -65,7 +65,7 @@ class Engine:
     ) -> None:
         self.journal = journal
         self.context = Context(
-            source or ByteSource(os.urandom), new_id, _milliseconds, settings, shelf, journal, _check_size
+            source or ByteSource(os.urandom), new_id, milliseconds, settings, shelf, journal, _check_size
         )
 
     @property
@@ -86,6 +86,8 @@ class Engine:
             if used.digest != digest:
                 raise Refusal("conflict.request_id")
             return self._again(used)
+        if frame.expires is not None and milliseconds() > frame.expires:
+            raise Refusal("late.say")
         play = step(self.state, seat, _line(frame), self.context)
         entries = [record.id for record in play.records if secrecy.hears(record, seat)]
         invited = play.reply.seat if isinstance(play.reply, Invitation) else ""
@@ -101,7 +103,7 @@ class Engine:
     def warn(self, problems: list[Message]) -> Outcome:
         """Tell the GM alone of trouble with the campaign's files."""
         notice = Notice("files", message("notice.files"))
-        record = Record(new_id(), _milliseconds(), GM, "secret", notice, notes=tuple(problems))
+        record = Record(new_id(), milliseconds(), GM, "secret", notice, notes=tuple(problems))
         self.journal.commit(self.state, [(record, secrecy.audience(record))])
         return Outcome([record])
 
@@ -121,7 +123,7 @@ class Engine:
             )
 
 
-def _milliseconds() -> int:
+def milliseconds() -> int:
     return time.time_ns() // 1_000_000
 
 

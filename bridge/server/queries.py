@@ -90,9 +90,9 @@ class SeatQueries(Struct):
             return reports.odds(self.lang, request, query)
         if isinstance(query, View):
             preview = cards.entry(query, self.lang)
-            return Done(request, [], preview.text, preview=preview)
+            return Done(request, [], "preview", preview.text, preview=preview)
         if query.topic != "log":
-            return Done(request, [], self._report(query))
+            return Done(request, [], "report", self._report(query))
         done = await self.history(request, None, query.about, _LOG_LINES)
         done.text = reports.log(self.lang, done.log or [], more=bool(done.next))
         return done
@@ -110,7 +110,7 @@ class SeatQueries(Struct):
         while batch := self.engine.journal.before(self.seat, place, limits.BATCH_ENTRIES):
             for stored in batch:
                 if len(found) == most or size > limits.PAGE_BYTES or looked == limits.SEARCHED_ENTRIES:
-                    return Done(request, [], log=found[::-1], next=last)
+                    return Done(request, [], "log", log=found[::-1], next=last)
                 place = stored.seq
                 if entry := self.entry(stored.record):
                     looked, last = looked + 1, entry.id
@@ -118,7 +118,7 @@ class SeatQueries(Struct):
                         found.append(entry)
                         size += len(msgspec.json.encode(entry))
             await asyncio.sleep(0)
-        return Done(request, [], log=found[::-1])
+        return Done(request, [], "log", log=found[::-1])
 
     def _report(self, query: Show) -> str:
         if query.topic == "help":

@@ -33,6 +33,8 @@ async def attend(hub: Hub, files: Files, socket: Socket) -> None:
         files.check_key()
         client = greeting.admit(hub, socket, hello, socket.lang)
         client.feed = StateFeed() if hello.changes else None
+        if hello.heartbeat:
+            client.beat()
         log.debug("joined", role="gm" if client.seat == GM else "player")
         await greeting.replay(hub, client, hello.after)
         await _Session(hub, files, client).run()
@@ -97,12 +99,12 @@ class _Session:
             case History():
                 return await hub.queries(client).history(frame.id, frame.before, frame.search or "")
             case Complete():
-                return Done(frame.id, [], options=hub.queries(client).complete(frame.text))
+                return Done(frame.id, [], "options", options=hub.queries(client).complete(frame.text))
             case Forms():
-                return Done(frame.id, [], forms=hub.queries(client).forms())
+                return Done(frame.id, [], "forms", forms=hub.queries(client).forms())
             case Upload():
                 secrecy.permit_upload(client.seat)
-                return Done(frame.id, [], tables=await self.files.tables.upload(frame, client.lang))
+                return Done(frame.id, [], "tables", tables=await self.files.tables.upload(frame, client.lang))
             case Hello():
                 raise Refusal("bad_frame.second_hello")
         hub.hosting.hear(client, frame)
@@ -127,6 +129,7 @@ class _Session:
     def _add_link(self, done: Done, invitation: Invitation) -> None:
         lang, addresses = self.client.lang, self.hub.links
         reachable = addresses.for_others(invitation.token)
+        done.kind = "invitation"
         done.token = invitation.token
         done.link = reachable[0] if reachable else addresses.own(invitation.token)
         done.text = phrase(lang, "report.invitation", name=invitation.name, link=done.link)

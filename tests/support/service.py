@@ -13,6 +13,7 @@ from websockets.asyncio.client import connect
 ROOT = Path(__file__).parents[2]
 ROLLBRIDGE = (sys.executable, "-m", "bridge")
 PATIENCE = 60  # seconds; every wait is this long, and none of them measures speed
+LOGS = []  # of the services that the current test has started
 
 
 def rollbridge(*args, **options):
@@ -42,6 +43,7 @@ class Service:
             await seat.close()
 
     async def start(self):
+        LOGS.append(self.log)
         with self.log.open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
                 *self.command, "--port", str(self.port), stdout=subprocess.PIPE, stderr=log, **self.options

@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct, field
 
 from bridge.model import limits
-from bridge.model.incoming.base import Frame, Id
+from bridge.model.incoming.base import Count, Frame, Id
 from bridge.model.incoming.host import Reported
 from bridge.model.incoming.tables import Upload
 from bridge.model.rolls import Visibility
@@ -30,6 +30,7 @@ class Hello(Frame, frozen=True):
     seat: As | None = field(default=None, name="as")
     foundry: Foundry | None = None
     changes: bool = False
+    heartbeat: bool = False
 
 
 class Offer(Struct, frozen=True):
@@ -43,6 +44,7 @@ class Say(Frame, frozen=True):
     speaker: str | None = None
     visibility: Visibility | None = None
     modifiers: Annotated[tuple[Offer, ...], Meta(max_length=100)] | None = None
+    expires: Count | None = None  # by the clock of the beats
 
 
 class History(Frame, frozen=True):

@@ -1,6 +1,6 @@
 """Frames that the service sends. docs/protocol.md explains them."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from bridge.model.errors import Lang
 from bridge.model.outgoing.base import Frame, Item, Role
@@ -16,12 +16,18 @@ class Option(Item):
     hint: str
 
 
+Answered: TypeAlias = Literal["report", "odds", "preview", "invitation", "log", "options", "forms", "tables"]
+
+
 class Done(Frame):
     id: str
     entries: list[str]
+    kind: Answered | None = None  # None for a command that only made entries
     text: str | None = None
     modifiers_used: bool = False
     chance: float | None = None
+    headline: str | None = None
+    lines: list[str] | None = None
     mean: float | None = None
     bars: list[Bar] | None = None
     token: str | None = None
@@ -48,10 +54,14 @@ class Welcome(Frame):
     lang: Lang
 
 
+class Beat(Frame):
+    time: int  # the service's, in milliseconds since 1970
+
+
 class Synced(Frame):
     reset: bool = False
 
 
 Outgoing: TypeAlias = (
-    Welcome | Entry | StateFrame | Changes | Tables | Synced | Done | Error | Host | Post | SetTime
+    Welcome | Entry | StateFrame | Changes | Tables | Synced | Beat | Done | Error | Host | Post | SetTime
 )

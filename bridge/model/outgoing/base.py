@@ -4,6 +4,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from bridge.model.rolls import Visibility
+
 Role: TypeAlias = Literal["gm", "player"]
 Tone: TypeAlias = Literal["good", "bad", "great", "awful", "alert", "plain"]
 
@@ -20,6 +22,9 @@ class Action(Item):
     label: str
     line: str
     preview: str | None = None
+    confirm: bool = False  # the client should ask first
+    visibility: Visibility | None = None  # who will see what it makes
+    seen: str | None = None  # the same in words
 
 
 class Listed(Item):
