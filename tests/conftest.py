@@ -15,7 +15,7 @@ settings.load_profile("long" if os.environ.get("ROLLBRIDGE_LONG") else "quick")
 
 @pytest.fixture(autouse=True)
 def no_faults(request, monkeypatch):
-    """An ``internal`` error fails any test, in this process or in a service that it ran, unless it is meant."""
+    """An ``internal`` error fails any test, in its process or in a service that it ran."""
     faults = []
     real = logs.fault
     monkeypatch.setattr(logs, "fault", lambda error: (faults.append(repr(error)), real(error)))

@@ -4,11 +4,10 @@ import platform
 import sqlite3
 import sys
 import tempfile
+from importlib import import_module
 from pathlib import Path
 
-from tests.benchmark import delivery, dice, scale, tables
-
-PARTS = {"dice": dice, "delivery": delivery, "tables": tables, "scale": scale}
+PARTS = ("dice", "delivery", "state", "characters", "clock", "tables", "online", "scale")
 
 
 async def main(names):
@@ -20,7 +19,7 @@ async def main(names):
     for name in names or PARTS:
         # Not the system's temporary folder, which may be in memory, where a commit costs nothing.
         with tempfile.TemporaryDirectory(prefix=".benchmark-", dir=Path.cwd()) as folder:
-            await PARTS[name].run(Path(folder))
+            await import_module(f"tests.benchmark.{name}").run(Path(folder))
 
 
 asyncio.run(main(sys.argv[1:]))

@@ -8,6 +8,7 @@ from contextlib import closing
 import msgspec
 import pytest
 
+from bridge.model.errors import Refusal
 from bridge.model.records import GM
 from bridge.store.database import FORMAT
 from bridge.store.journal import Journal
@@ -40,9 +41,53 @@ def test_no_stored_field_is_dropped_in_reading(kept):
     with closing(sqlite3.connect(kept[0])) as plain:
         records = [json.loads(data) for (data,) in plain.execute("SELECT record FROM entries ORDER BY seq")]
         state = {part: json.loads(data) for part, data in plain.execute("SELECT * FROM state")}
+        first = plain.execute("PRAGMA user_version").fetchone() == (1,)
+        for part, key, data in () if first else plain.execute("SELECT * FROM rows"):
+            state.setdefault(part, {})[key] = json.loads(data)
+    Journal.open(kept[0], writing=True).close()
     with closing(Journal.open(kept[0], writing=True)) as journal:
         read = json.loads(msgspec.json.encode([list(journal.everything(GM)), journal.state]))
+    if first:  # it kept these as lists
+        read[1]["timers"] = list(read[1]["timers"].values())
+        read[1]["memory"] = sorted(
+            (each for place in read[1]["memory"].values() for each in place), key=_room
+        )
+        state["memory"].sort(key=_room)
     assert narrowed(read, [records, state]) == [records, state]
+
+
+def _room(answer):
+    return answer["result"]["label"], answer["result"]["kind"]
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as plain:
+        return plain.execute("PRAGMA user_version").fetchone()[0], list(plain.iterdump())
+
+
+def test_an_old_journal_is_copied_before_it_is_migrated_and_only_read_otherwise(tmp_path):
+    path = shutil.copyfile(KEPT / "format-1.sqlite", tmp_path / "journal.sqlite")
+    (earlier := tmp_path / "journal.sqlite.format-1").write_text("an earlier copy")
+    old = dump(path)
+    with closing(Journal.open(path, writing=False)) as journal:
+        state = journal.state
+    assert dump(path) == old
+    for _ in range(2):
+        with closing(Journal.open(path, writing=True)) as journal:
+            assert journal.state == state
+    assert dump(path)[0] == FORMAT
+    assert [dump(copy) for copy in tmp_path.glob("*.format-1.*")] == [old]
+    assert earlier.read_text() == "an earlier copy"
+
+
+def test_a_migration_that_fails_leaves_the_old_journal_whole(tmp_path):
+    path = shutil.copyfile(KEPT / "format-1.sqlite", tmp_path / "journal.sqlite")
+    with closing(sqlite3.connect(path)) as plain:
+        plain.execute("CREATE TRIGGER full BEFORE INSERT ON state BEGIN SELECT raise(FAIL, 'disk full'); END")
+    old = dump(path)
+    with pytest.raises(Refusal, match=r"storage\.folder"):
+        Journal.open(path, writing=True)
+    assert dump(path) == old
 
 
 async def test_each_seat_is_sent_what_it_was_sent_then_and_play_goes_on(kept):
