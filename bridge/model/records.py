@@ -25,6 +25,13 @@ class Notice(Body, frozen=True):
 AnyBody: TypeAlias = Result | Rooms | Move | Asking | Notice | Mishap | OutcomeOnly
 
 
+class Showing(Struct, frozen=True, omit_defaults=True):
+    """One reveal of a record."""
+
+    way: str  # "full", "outcome", "monsters" or "own"
+    names: tuple[str, ...] = ()  # of the players who were shown it, unless all were
+
+
 class Record(Struct, frozen=True, omit_defaults=True):
     id: str
     time: int  # milliseconds since 1970
@@ -41,3 +48,8 @@ class Record(Struct, frozen=True, omit_defaults=True):
     strikes: tuple[str, ...] = ()
     struck: bool = False
     again: str = ""  # a line that makes this roll anew
+    recalls: str = ""  # the entry whose remembered answer this one gives again
+    request: str = ""  # the entry that asked for it
+    shown: tuple[Showing, ...] = ()  # its revealed copies that stand
+    withdrawn: bool = False  # it is a copy that the GM has hidden again
+    amends: "tuple[Record, ...]" = ()  # earlier records, as they are from now on

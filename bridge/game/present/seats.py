@@ -20,4 +20,8 @@ def request_view(request: Request, seat: str, state: State, online: Set[str]) ->
 
 
 def seat_view(player: Player, online: Set[str]) -> SeatView:
-    return SeatView(player.id, player.name, player.id in online, bool(player.token_hash))
+    return SeatView(player.id, player.name, player.id in online, bool(player.token_hash), player.revoked)
+
+
+def revoked_views(state: State) -> tuple[SeatView, ...]:
+    return tuple(seat_view(player, frozenset()) for player in state.players.values() if player.revoked)

@@ -16,14 +16,26 @@ from bridge.language.lines.text import (
     take,
     unmask,
 )
+from bridge.language.lines.vocabulary import ALL
 from bridge.model.commands import Command, Show, Who
 from bridge.model.commands.entries import Reveal, Strike
-from bridge.model.commands.requests import Answer, Cancel
+from bridge.model.commands.requests import Answer, Ask, Cancel
 from bridge.model.commands.seats import Invite, Revoke
+from bridge.model.rolls import AnyRoll
 
 
 def who(text: str, verb: str) -> Who:
     return Who(name(text, verb), exact=QUOTED in text)
+
+
+def asked(text: str, roll: AnyRoll) -> Ask:
+    """Whom a request is for. Only the game knows whether "Tom and Jerry" is one name or two."""
+    if is_word(ALL, text):
+        return Ask(None, roll)
+    names = [each for each in re.split("(?i),? (?:and|и|&) | ?, ?", text) if each]
+    several = tuple(who(each, "ask") for each in names) if len(names) > 1 else ()
+    whole = Who(unmask(text), exact=QUOTED in text) if several else who(text, "ask")
+    return Ask(whole, roll, several, is_word("(?:the )?party|отряда?", text))
 
 
 def _id(text: str, verb: str) -> tuple[str, str]:

@@ -5,8 +5,8 @@ from bridge.language.cards.parts import action
 from bridge.language.lines.text import quote
 from bridge.model.errors import Lang
 from bridge.model.outgoing.base import Action
-from bridge.model.outgoing.seats import RequestItem, Waiting
-from bridge.model.views.seats import RequestView
+from bridge.model.outgoing.seats import RequestItem, SeatItem, Waiting
+from bridge.model.views.seats import RequestView, SeatView
 
 
 def request_item(lang: Lang, request: RequestView, gm: bool) -> RequestItem:
@@ -38,3 +38,9 @@ def request_item(lang: Lang, request: RequestView, gm: bool) -> RequestItem:
             Waiting(seat.id, seat.name, answers(f" for {quote('@' + seat.id)}")) for seat in request.waiting
         ]
     return item
+
+
+def seat_item(lang: Lang, seat: SeatView) -> SeatItem:
+    verb, key = ("invite", "old_seat") if seat.revoked else ("revoke", "revoke")
+    actions = [action(lang, key, f"{verb} {quote('@' + seat.id)}")]
+    return SeatItem(seat.name, actions, seat.id, seat.name, seat.online, seat.invited)

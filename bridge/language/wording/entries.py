@@ -174,6 +174,7 @@ WORDING = {
     "action.give_in": ("Give in", "Поддаться"),
     "action.decline": ("Decline", "Отказаться"),
     "action.cancel": ("Cancel", "Отменить"),
+    "action.old_seat": ("Give back the old seat and log", "Вернуть прежнее место и журнал"),
     "action.revoke": ("Revoke", "Отозвать"),
     "report.request": ("Request: {text}", "Просьба: {text}"),
     "report.waiting": ("{text}. Waiting for {names}", "{text}. Ещё не ответили: {names}"),

@@ -12,3 +12,14 @@ class Reveal(Command, frozen=True):
 
 class Strike(Command, frozen=True):
     entry: str
+
+
+class Hide(Command, frozen=True):
+    """Withdraw a revealed copy, or all the copies of an original."""
+
+    entry: str
+
+
+class Note(Command, frozen=True):
+    text: str
+    quoted: bool = False  # so none of its words was meant to say who sees it

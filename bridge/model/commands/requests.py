@@ -5,8 +5,10 @@ from bridge.model.rolls import AnyRoll
 
 
 class Ask(Command, frozen=True):
-    who: Who | None  # None asks every player
+    who: Who | None  # all that was typed, which may be one name. None asks every player
     roll: AnyRoll
+    several: tuple[Who, ...] = ()  # the same, read as a list
+    party: bool = False  # it is the word for every character of the party
 
 
 class Answer(Command, frozen=True):

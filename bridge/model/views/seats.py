@@ -10,6 +10,7 @@ class SeatView(Struct, frozen=True):
     name: str
     online: bool
     invited: bool
+    revoked: bool = False
 
 
 class RequestView(Struct, frozen=True):

@@ -1,0 +1,60 @@
+"""A remembered answer, given again so that no player can tell it from a fresh roll."""
+
+from msgspec.structs import replace
+
+from bridge.dice import notation
+from bridge.dice.source import Source
+from bridge.model.results import Result
+from bridge.model.rolls import Roll, Visibility
+from bridge.model.settings import Settings
+from bridge.model.throws import Throw
+from bridge.rules import kinds
+
+_SEARCHED_DICE = 6_000  # enough for 3d to come up 18
+
+
+def as_shown(
+    kept: Result, roll: Roll, shown: Visibility, asked: bool, source: Source, settings: Settings
+) -> Result:
+    """A player knows the modifiers and physical dice of a roll that they are asked for, so those count.
+
+    The card has this roll's own modifiers, and dice that lead from them to the remembered total, or as
+    near it as dice can. When the GM rolls, the first answer stands whatever it takes.
+    """
+    if shown == "secret" or (shown == "blind" and not asked):
+        return _with_old_reasons_hidden(kept, roll.label)
+    if asked and roll.entered:
+        return kinds.resolve(roll, source, settings)
+    result = _nearest(kept, replace(roll, entered=()), source, settings)
+    if asked or _distance(result, kept) == 0:
+        return result
+    throw = kept.throw and replace(kept.throw, physical=False)
+    return _with_old_reasons_hidden(replace(kept, throw=throw), roll.label)
+
+
+def _with_old_reasons_hidden(kept: Result, label: str) -> Result:
+    """Its words were typed for an earlier audience."""
+    return replace(kept, label=label, modifiers=tuple(replace(each, secret=True) for each in kept.modifiers))
+
+
+def _nearest(kept: Result, roll: Roll, source: Source, settings: Settings) -> Result:
+    old = [each.throw for each in (kept, *kept.sides) if each.throw and each.throw.faces]
+
+    def as_they_fell(formula: str, _: tuple[int, ...]) -> Throw:
+        parsed = notation.parse(formula)
+        if old and old[0].formula == parsed.text:
+            return replace(old.pop(0), physical=False)
+        return parsed.throw(source, ())
+
+    best = kinds.RULES[roll.kind](roll, as_they_fell, settings)
+    for _ in range(_SEARCHED_DICE // max(len(best.throw.faces) if best.throw else 6, 1)):
+        if _distance(best, kept) == 0:
+            break
+        best = min(best, kinds.resolve(roll, source, settings), key=lambda each: _distance(each, kept))
+    return best
+
+
+def _distance(one: Result, other: Result) -> int:
+    if one.total is None or other.total is None:
+        return abs((one.margin or 0) - (other.margin or 0))
+    return abs(one.total - other.total)
