@@ -17,11 +17,13 @@ _TYPES = {
     ".mjs": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
 }
 # Any site may frame the page, since Foundry's address is unknown.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'"
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 _HEALTH = msgspec.json.encode({"service": "rollbridge", "version": __version__, "protocol": PROTOCOL})
 _ANY_ORIGIN = {"Access-Control-Allow-Origin": "*", "Access-Control-Allow-Private-Network": "true"}

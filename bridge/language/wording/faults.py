@@ -138,6 +138,10 @@ _STORAGE = {
         "{path} has a setting “{name}” that Rollbridge doesn't know. The settings are: {names}.",
         "В {path} есть неизвестная настройка «{name}». Настройки такие: {names}.",
     ),
+    "notice.damaged_entry": (
+        "This entry is damaged and has been skipped. An earlier backup may have it whole.",
+        "Эта запись повреждена и пропущена. В одной из прежних резервных копий она может быть целой.",
+    ),
     "notice.files": ("A file needs your attention", "Файл требует внимания"),
     "notice.old_settings": ("{cause} The old settings stay in use.", "{cause} Действуют прежние настройки."),
 }
