@@ -1,6 +1,6 @@
 """Rolls as someone asks for them, before any dice fall."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
@@ -125,3 +125,4 @@ AnyRoll: TypeAlias = (
     | Valuables
     | Shout
 )
+KINDS: dict[str, type[AnyRoll]] = {kind.__struct_config__.tag: kind for kind in get_args(AnyRoll)}

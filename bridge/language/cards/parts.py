@@ -9,7 +9,7 @@ from bridge.language import phrases
 from bridge.language.phrases import phrase
 from bridge.model.errors import Lang
 from bridge.model.outgoing.base import Action, Tone
-from bridge.model.outgoing.entries import Die
+from bridge.model.outgoing.entries import CardTable, Die
 from bridge.model.rolls import Modifier
 from bridge.model.throws import Throw
 
@@ -22,6 +22,7 @@ class CardParts(Struct):
     dice: list[Die] = []
     fields: dict[str, Any] = {}  # of the entry, for programs
     actions: list[Action] = []  # besides Reveal and Strike
+    table: CardTable | None = None
 
 
 def title(lang: Lang, kind: str, label: str) -> str:

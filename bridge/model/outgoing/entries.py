@@ -9,6 +9,17 @@ class Die(Item):
     sides: int
 
 
+class CardRow(Item):
+    cells: list[str]  # one for each column, the name first
+    tone: Tone
+    note: str | None = None  # small print under the row
+
+
+class CardTable(Item):
+    columns: list[str]
+    rows: list[CardRow]
+
+
 class Card(Item):
     title: str
     headline: str
@@ -17,10 +28,11 @@ class Card(Item):
     dice: list[Die]
     seen: str
     actions: list[Action]
+    table: CardTable | None = None
 
 
 class Numbers(Item):
-    """One side of a contest, or one wandering check."""
+    """One side of a contest, one member of a group, or one wandering check."""
 
     faces: tuple[int, ...]
     total: int | None
@@ -30,6 +42,8 @@ class Numbers(Item):
     margin: int | None = None
     at: int | None = None
     rows: tuple[str, ...] | None = None
+    name: str | None = None
+    injury: int | None = None
 
 
 class Entry(Frame):
@@ -42,6 +56,7 @@ class Entry(Frame):
     text: str
     card: Card
     speaker: str | None = None
+    character: str | None = None  # unlike the speaker, a name that the service has checked
     label: str | None = None
     faces: tuple[int, ...] | None = None
     total: int | None = None
@@ -49,6 +64,7 @@ class Entry(Frame):
     margin: int | None = None
     outcome: str | None = None
     sides: list[Numbers] | None = None
+    members: list[Numbers] | None = None
     rows: tuple[str, ...] | None = None
     injury: int | None = None
     now: int | None = None
@@ -56,3 +72,5 @@ class Entry(Frame):
     strikes: tuple[str, ...] | None = None
     struck: bool = False
     revealed: bool = False
+    updates: "list[Entry] | None" = None  # newer forms of earlier entries
+    part_of: str | None = None  # for the GM: the request whose card has this answer too

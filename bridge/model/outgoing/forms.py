@@ -19,7 +19,7 @@ class Choice(Item):
 class Field(Item):
     name: str
     label: str
-    input: Literal["number", "dice", "text", "table", "choice", "flag", "modifiers"]
+    input: Literal["number", "dice", "text", "table", "choice", "flag", "modifiers", "character"]
     template: str
     required: bool = False
     value: str | None = None
@@ -27,6 +27,11 @@ class Field(Item):
     min: int | None = None
     max: int | None = None
     choices: list[Choice] | None = None
+    lead: bool = False  # its words go before the verb
+    always: bool = False  # its template is written even when it is empty
+    instead_of: str | None = None  # the field that is left empty once this one is filled
+    when: Literal["rolling", "asking"] | None = None  # it applies only then
+    more: bool = False  # it is seldom needed, and may be folded away
 
 
 class Form(Item):
