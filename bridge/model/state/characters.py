@@ -1,0 +1,34 @@
+"""The party and the bestiary, and the rolls that each seat has pinned."""
+
+from typing import Literal, TypeAlias
+
+from bridge.model.sheets import Sheet
+from bridge.model.state.part import Part
+
+Side: TypeAlias = Literal["party", "bestiary"]
+
+
+class Character(Part, frozen=True):
+    """A typed number overrides the actor's, and the actor's overrides the file's.
+
+    What was last read from the file is kept here, so a spoilt file loses nothing, after a restart too,
+    and start-up reads only the files that have changed.
+    """
+
+    id: str
+    name: str
+    side: Side = "party"
+    owner: str = ""  # a player's seat, if it has one
+    away: bool = False
+    typed: Sheet = Sheet()
+    actor: str = ""  # the tabletop's id for it
+    from_actor: Sheet | None = None
+    file: str = ""  # within the campaign: "party/Boris.gcs"
+    from_file: Sheet | None = None
+    stamp: str = ""  # of the file, when it was read
+    sample: bool = False
+    revision: int = 0  # how often it has changed
+
+
+class Pins(Part, frozen=True):
+    lines: tuple[str, ...] = ()

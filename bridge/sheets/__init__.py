@@ -1,0 +1,1 @@
+"""Characters' numbers: reading them from each source, and finding the one that a roll needs."""

@@ -1,0 +1,48 @@
+"""All of a campaign's characters, arranged so that a large bestiary slows no roll."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+
+from bridge.model.names import fold, root, stem
+from bridge.model.state.characters import Character
+
+
+class Cast:
+    def __init__(self, characters: Mapping[str, Character]) -> None:
+        self.characters = characters
+        self._by_form: dict[Callable[[str], str], dict[str, list[Character]]] = {}
+
+    @cached_property
+    def party(self) -> list[Character]:
+        return self._side("party")
+
+    @cached_property
+    def bestiary(self) -> list[Character]:
+        return self._side("bestiary")
+
+    def named(self, name: str, *, exact: bool = False) -> list[Character]:
+        """By ``@id``, or by the whole name; failing that, by the name in another Russian case."""
+        if name.startswith("@") and name[1:] in self.characters:
+            return [self.characters[name[1:]]]
+        for form in (fold,) if exact or name.isascii() else (fold, stem, root):
+            if form not in self._by_form:
+                self._by_form[form] = {}
+                for each in self.characters.values():
+                    self._by_form[form].setdefault(form(each.name), []).append(each)
+            if found := self._by_form[form].get(form(name)):
+                return found
+        return []
+
+    def _side(self, side: str) -> list[Character]:
+        found = [each for each in self.characters.values() if each.side == side]
+        return sorted(found, key=lambda each: each.name.casefold())
+
+
+_latest = [Cast({})]
+
+
+def cast_of(characters: Mapping[str, Character]) -> Cast:
+    """The state is replaced, never changed, so the same mapping still has the same characters."""
+    if _latest[0].characters is not characters:
+        _latest[0] = Cast(characters)
+    return _latest[0]

@@ -1,0 +1,47 @@
+"""What differs between two readings of a character."""
+
+from collections.abc import Iterator
+
+from bridge.model.errors import Message, message
+from bridge.model.sheets import Attack, Level, SelfControl, Sheet
+from bridge.model.skills import key_of
+
+_TOLD = 12
+
+
+def differences(old: Sheet, new: Sheet) -> list[Message]:
+    before, after = _values(old), _values(new)
+    found = [
+        message("sheet.changed", name=name, old=before[key][1], new=value)
+        if key in before
+        else message("sheet.gained", name=name, new=value)
+        for key, (name, value) in after.items()
+        if key not in before or before[key][1] != value
+    ]
+    found += [message("sheet.lost", name=name) for key, (name, _) in before.items() if key not in after]
+    return found if len(found) <= _TOLD else [*found[:_TOLD], message("sheet.more", n=len(found) - _TOLD)]
+
+
+def disagreements(typed: Sheet, sheet: Sheet) -> Iterator[Message]:
+    """The typed numbers that stand in place of different ones on a sheet."""
+    read = {_key(row): row for row in sheet.rows}
+    for row in typed.rows:
+        other = read.get(_key(row))
+        if isinstance(row, Attack) and isinstance(other, Attack):
+            other = Attack(row.name, row.level and other.level, row.damage and other.damage)
+        if other and value_of(other) != value_of(row):
+            yield message("sheet.disagrees", name=row.name, typed=value_of(row), read=value_of(other))
+
+
+def value_of(row: Level | SelfControl | Attack) -> str:
+    if isinstance(row, Attack):
+        return ", ".join(str(each) for each in (row.level, row.damage) if each)
+    return str(row.level) if isinstance(row, Level) else f"({row.number})"
+
+
+def _key(row: Level | SelfControl | Attack) -> tuple[type, str]:
+    return type(row), key_of(row.name)
+
+
+def _values(sheet: Sheet) -> dict[tuple[type, str], tuple[str, str]]:
+    return {_key(row): (row.name, value_of(row)) for row in sheet.rows}
