@@ -12,21 +12,32 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+LONG_PROGRAMS = (
+    ("wine", "wine", "wine64"),
+    ("firefox-esr", "firefox-esr"),
+    ("WebKitWebDriver", "webkit2gtk-driver"),
+    ("xvfb-run", "xvfb", "xauth"),
+)
+
+
+def install_programs(*programs):
+    """Each is a command and its Debian packages. Elsewhere, a test that needs a missing one says so."""
+    missing = [
+        package for command, *packages in programs if not shutil.which(command) for package in packages
+    ]
+    if missing and shutil.which("apt-get") and os.geteuid() == 0:
+        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        for words in (["update"], ["install", "-y", "--no-install-recommends", *missing]):
+            subprocess.call(["apt-get", "-qq", *words], env=quiet, stdout=subprocess.DEVNULL)
 
 
 def install_browser(python):
     """Use the system's Chromium, or else Debian's, or else Playwright's. With none, the run fails."""
-    if os.environ.get("CHROMIUM") or shutil.which("chromium"):
+    if os.environ.get("CHROMIUM"):
         return
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for words in (
-            ["update"],
-            ["install", "-y", "--no-install-recommends", "chromium", "fonts-dejavu-core"],
-        ):
-            subprocess.call(["apt-get", "-qq", *words], env=quiet, stdout=subprocess.DEVNULL)
-        if shutil.which("chromium"):
-            return
+    install_programs(("chromium", "chromium", "fonts-dejavu-core"))
+    if shutil.which("chromium"):
+        return
     if subprocess.call([python, "-m", "playwright", "install", "chromium"]):
         sys.exit("The tests need Chromium. Install it, and put it on the PATH or name it in CHROMIUM.")
 
@@ -41,8 +52,10 @@ def main(args):
         args.remove("--long")
         os.environ["ROLLBRIDGE_LONG"] = "1"
         args.append("--timeout=0")
+        install_programs(*LONG_PROGRAMS)
     python = prepare("dev")
     install_browser(python)
+    install_programs(("caddy", "caddy"))
     workers = str(min(os.cpu_count() or 1, 4))
     return subprocess.call([python, "-m", "pytest", "-n", workers, *args], cwd=ROOT)
 

@@ -11,6 +11,7 @@ from bridge.model.commands import Duration, Line, Show
 from bridge.model.errors import Argument, Message
 from bridge.model.records import GM, AnyBody, Notice, Record
 from bridge.model.rolls import Visibility
+from bridge.model.rows import tracked
 from bridge.model.settings import Settings
 from bridge.model.state import State
 from bridge.model.views.entries import View
@@ -60,7 +61,12 @@ class Play:
         return CampaignTables(self.context.shelf, self.state.marks)
 
     def change(self, **parts: Any) -> None:
-        self.state = replace(self.state, **parts)
+        rows = {
+            name: tracked(getattr(self.state, name), new)
+            for name, new in parts.items()
+            if isinstance(new, dict)
+        }
+        self.state = replace(self.state, **(parts | rows))
 
     def set_clock(self, **fields: Any) -> None:
         self.change(clock=replace(self.state.clock, **fields))

@@ -6,6 +6,7 @@ from bridge.game import (
     conditions,
     entries,
     memory,
+    own_rolls,
     requests,
     rolling,
     seats,
@@ -16,7 +17,6 @@ from bridge.game import (
 )
 from bridge.game.play import Context, Handlers, Play
 from bridge.model.commands import Line, Show
-from bridge.model.rolls import Roll
 from bridge.model.state import State
 
 
@@ -32,6 +32,7 @@ HANDLERS: Handlers = {
     **memory.HANDLERS,
     **requests.HANDLERS,
     **rolling.HANDLERS,
+    **own_rolls.HANDLERS,
     **seats.HANDLERS,
     **tables.HANDLERS,
     **tabletop.HANDLERS,
@@ -44,8 +45,5 @@ def step(state: State, seat: str, line: Line, context: Context) -> Play:
     """Carry out a line. The ``Play`` has the next state, the records and any reply; or else it raises."""
     secrecy.permit(seat, line.order)
     play = Play(state, seat, line, context)
-    if isinstance(line.order, Roll):
-        rolling.own_roll(play, line.order)
-    else:
-        HANDLERS[type(line.order)](play, line.order)
+    HANDLERS[type(line.order)](play, line.order)
     return play

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from bridge.model.errors import Lang
+from bridge.model.skills import Default
 
 NOISES = {"quiet": -2, "argument": 2, "bash": 3, "battle": 3, "explosion": 5}
 
@@ -20,7 +21,9 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     appearance_automatic: bool = False
     control_automatic: bool = True
     linger_always_checks: bool = True
+    fright_table: Annotated[str, Meta(max_length=100)] = "fright"
     noise: dict[str, Annotated[int, Meta(ge=-99, le=99)]] = field(default_factory=NOISES.copy)
+    defaults: dict[str, Default] = {}  # skill: "IQ-4", "DX-5 or IQ-5" or "none"
 
     @property
     def turn(self) -> int:

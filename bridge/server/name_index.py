@@ -1,8 +1,8 @@
 """The names that a connection's completions draw on: those in the frames that its seat gets anyway."""
 
 from collections import defaultdict
-from itertools import compress, repeat
-from operator import contains
+from collections.abc import Iterator
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from bridge.language.completions import MOST, Name, Topic, name_of, names_in
@@ -13,26 +13,40 @@ if TYPE_CHECKING:
     from bridge.server.queries import SeatQueries
 
 
-class NameIndex:
-    """It keeps each name folded between keystrokes, so that a long list is searched at the speed of C."""
+class _Folded:
+    """A list's folded names as one text, a line each, which is quick to search however long it is."""
 
     def __init__(self) -> None:
-        self._folded: defaultdict[Topic, Follower[str]] = defaultdict(Follower)
+        self._follower: Follower[str] = Follower()
+        self._keys: list[str] = []
+        self._text = ""
+
+    def follow(self, listing: Listing[Name]) -> None:
+        if any(self._follower.follow(listing.then(lambda name: fold(name.text) or None))):
+            self._keys = list(self._follower.items)
+            self._text = "\n".join(["", *self._follower.items.values()])
+
+    def find(self, wanted: str) -> Iterator[str]:
+        """The key of each line that holds the text. A line starts with its line break."""
+        text, line, start = self._text, -1, 0
+        while (found := text.find(wanted, start)) >= 0 and found < len(text):
+            line += text.count("\n", start, found + 1)
+            yield self._keys[line]
+            start = text.find("\n", found + 1) % (len(text) + 1)
+
+
+class NameIndex:
+    def __init__(self) -> None:
+        self._folded: defaultdict[Topic, _Folded] = defaultdict(_Folded)
         self._tables: Listing[Name] | None = None
 
     def matching(self, queries: "SeatQueries", topic: Topic, wanted: str) -> list[Name]:
         """The first few whose folded names contain the text, with those that open with it first."""
-        listing, follower = self._listing(queries, topic), self._folded[topic]
-        follower.follow(listing.then(lambda name: fold(name.text)))
-        folded = follower.items
-        opening: list[str] = []
-        others: list[str] = []
-        for key in compress(folded, map(contains, folded.values(), repeat(wanted))):
-            if folded[key]:
-                (opening if folded[key].startswith(wanted) else others).append(key)
-            if len(opening) == MOST:
-                break
-        return [name for key in (opening + others)[:MOST] if (name := listing.item(key, listing.rows[key]))]
+        listing, folded = self._listing(queries, topic), self._folded[topic]
+        folded.follow(listing)
+        keys = list(islice(folded.find("\n" + wanted), MOST))
+        keys += islice((key for key in folded.find(wanted) if key not in keys), MOST - len(keys))
+        return [name for key in keys if (name := listing.item(key, listing.rows[key]))]
 
     def _listing(self, queries: "SeatQueries", topic: Topic) -> Listing[Name]:
         if topic == "tables":

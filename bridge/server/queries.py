@@ -15,12 +15,12 @@ from bridge.game.present.rolls import offers
 from bridge.game.present.tables import table_views
 from bridge.language import cards, completions, forms, reports, state
 from bridge.language.lines.vocabulary import VERBS
+from bridge.language.search import matcher
 from bridge.language.state.clock import area_item, memory_item, timer_item
 from bridge.language.state.tables import tables_frame
 from bridge.model import limits
 from bridge.model.commands import Show
 from bridge.model.errors import Lang, Message, Refusal
-from bridge.model.names import fold
 from bridge.model.outgoing import Done, Option
 from bridge.model.outgoing.entries import Entry
 from bridge.model.outgoing.forms import Form
@@ -31,6 +31,7 @@ from bridge.model.rows import Listing
 from bridge.model.views.entries import View
 from bridge.model.views.rolls import Odds
 from bridge.server.engine import Engine
+from bridge.server.entries import stored_entry
 from bridge.server.name_index import NameIndex
 
 _LOG_LINES = 15
@@ -46,8 +47,7 @@ class SeatQueries(Struct):
     names: NameIndex = field(default_factory=NameIndex)
 
     def entry(self, record: Record) -> Entry | None:
-        view = secrecy.view(record, self.seat)
-        return cards.entry(view, self.lang) if view else None
+        return stored_entry(record, self.seat, self.lang)
 
     def place_of(self, entry: str) -> int | None:
         """Where an entry is in the journal. A hidden one is nowhere."""
@@ -104,7 +104,7 @@ class SeatQueries(Struct):
         place = None if before is None else self.place_of(before)
         if before is not None and place is None:
             raise Refusal("not_found.entry")
-        words = fold(search).split()
+        wanted = matcher(search)
         found: list[Entry] = []
         size, looked, last = 0, 0, None
         while batch := self.engine.journal.before(self.seat, place, limits.BATCH_ENTRIES):
@@ -114,7 +114,7 @@ class SeatQueries(Struct):
                 place = stored.seq
                 if entry := self.entry(stored.record):
                     looked, last = looked + 1, entry.id
-                    if not words or _mentions(entry, words):
+                    if wanted(entry):
                         found.append(entry)
                         size += len(msgspec.json.encode(entry))
             await asyncio.sleep(0)
@@ -140,8 +140,3 @@ def fill(frame: StateFrame, lists: dict[str, list[Any]]) -> StateFrame:
         setattr(reduce(getattr, parents, frame), name, items)
     frame.timers.sort(key=attrgetter("ends"))
     return frame
-
-
-def _mentions(entry: Entry, words: list[str]) -> bool:
-    text = fold(f"{entry.by} {entry.speaker or ''} {entry.text}")
-    return all(word in text for word in words)

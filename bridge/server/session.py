@@ -10,6 +10,7 @@ from bridge.game.play import Invitation
 from bridge.language.phrases import phrase
 from bridge.model.errors import Refusal
 from bridge.model.incoming import Asked, Complete, Forms, Hello, History, Incoming, Say
+from bridge.model.incoming.campaign import Manage
 from bridge.model.incoming.tables import Upload
 from bridge.model.outgoing import Done
 from bridge.model.records import GM
@@ -107,7 +108,8 @@ class _Session:
                 return Done(frame.id, [], "tables", tables=await self.files.tables.upload(frame, client.lang))
             case Hello():
                 raise Refusal("bad_frame.second_hello")
-        hub.hosting.hear(client, frame)
+        if not isinstance(frame, Manage):
+            hub.hosting.hear(client, frame)
         return None
 
     async def _say(self, frame: Say) -> Done | None:

@@ -24,9 +24,10 @@ PRAGMA user_version = {FORMAT};
 CREATE TABLE entries (
     seq INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
-    original TEXT,  -- the id of the entry that this one reveals
+    original TEXT,  -- the id of the entry that this one reveals or recalls
     struck INTEGER NOT NULL DEFAULT 0,
-    record BLOB NOT NULL  -- a Record, in JSON
+    record BLOB NOT NULL,  -- a Record, in JSON
+    checksum INTEGER  -- of the record; NULL if it was stored in format 1
 );
 CREATE INDEX copies ON entries (original) WHERE original IS NOT NULL;
 CREATE TABLE audience (  -- the players who get some view of an entry; '' is all of them
@@ -45,6 +46,10 @@ def in_memory() -> sqlite3.Connection:
     database = sqlite3.connect(":memory:", isolation_level=None)
     database.executescript(_SCHEMA)
     return database
+
+
+def format_of(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
 
 
 def create(path: Path, fill: Callable[[sqlite3.Connection], object]) -> None:
@@ -112,7 +117,7 @@ def _log_of(path: Path) -> Path:
 
 def _check(database: sqlite3.Connection, path: Path) -> None:
     (application,) = database.execute("PRAGMA application_id").fetchone()
-    (version,) = database.execute("PRAGMA user_version").fetchone()
+    version = format_of(database)
     if version > FORMAT:
         raise Refusal("storage.newer", path=str(path), theirs=version, ours=FORMAT)
     if application != _APPLICATION or version < 1:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from bridge.model.errors import Refusal
 from bridge.model.records import GM, Record
 from bridge.model.state import State
-from bridge.store import database, stored_state
+from bridge.store import damage, database, stored_state
 from bridge.store.migration import migrate
 
 T = TypeVar("T")
@@ -21,16 +21,16 @@ T = TypeVar("T")
 _END = 2**62
 _PAGE = 200
 _encode = msgspec.json.encode
-_decode_record = msgspec.json.Decoder(Record).decode
 
 # The two halves are each read in order from the index, so the cost is the page's and not the journal's.
 _HEARD = """
-SELECT seq, struck, record FROM entries WHERE seq IN (
+SELECT {columns} FROM entries WHERE seq IN (
     SELECT seq FROM audience WHERE seat = '' AND seq {sign} :seq UNION ALL
     SELECT seq FROM audience WHERE seat = :seat AND seq {sign} :seq ORDER BY seq {order} LIMIT :most
 ) ORDER BY seq {order}
 """
-_ALL = "SELECT seq, struck, record FROM entries WHERE seq {sign} :seq ORDER BY seq {order} LIMIT :most"
+_COLUMNS = "seq, id, struck, CAST(record AS BLOB), checksum"
+_ALL = "SELECT {columns} FROM entries WHERE seq {sign} :seq ORDER BY seq {order} LIMIT :most"
 
 
 class Used(Struct, frozen=True, omit_defaults=True):
@@ -50,6 +50,10 @@ class Stored(NamedTuple):
 class Journal:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._database = connection
+        self._columns = _COLUMNS
+        self.before_write: Callable[[], None] = lambda: (
+            None
+        )  # refuses if the file is no longer the campaign's
         self.state = stored_state.load(connection)
 
     @classmethod
@@ -69,6 +73,8 @@ class Journal:
         try:
             if writing:
                 migrate(connection, path, journal.state)
+            elif database.format_of(connection) == 1:
+                journal._columns = _COLUMNS.replace("checksum", "NULL")
         except BaseException:
             connection.close()
             raise
@@ -88,6 +94,7 @@ class Journal:
         request: tuple[str, str, Used] | None = None,
     ) -> None:
         """Put a command on disk, whole or not at all: its records with their audiences, and what follows."""
+        self.before_write()
         run = self._database.execute
         try:
             run("BEGIN IMMEDIATE")
@@ -108,8 +115,10 @@ class Journal:
 
     def _add(self, record: Record, audience: Sequence[str]) -> None:
         run = self._database.execute
-        row = (record.id, record.original or None, _encode(record))
-        seq = run("INSERT INTO entries (id, original, record) VALUES (?, ?, ?)", row).lastrowid
+        row = (*_checked(record), record.original or record.recalls or None)
+        seq = run("INSERT INTO entries (record, checksum, id, original) VALUES (?, ?, ?, ?)", row).lastrowid
+        for earlier in record.amends:
+            run("UPDATE entries SET record = ?, checksum = ? WHERE id = ?", _checked(earlier))
         for seat in audience:
             run("INSERT INTO audience VALUES (?, ?)", (seat, seq))
         for entry in record.strikes:
@@ -120,30 +129,30 @@ class Journal:
         return _decoded(msgspec.json.Decoder(Used).decode, rows[0][0]) if rows else None
 
     def locate(self, entry: str) -> Stored | None:
-        return next(
-            iter(self._stored("SELECT seq, struck, record FROM entries WHERE id = ?", (entry,))), None
-        )
+        return next(iter(self._stored(f"SELECT {self._columns} FROM entries WHERE id = ?", (entry,))), None)
 
     def find(self, entry: str) -> Record | None:
         stored = self.locate(entry)
         return stored.record if stored else None
 
     def copies(self, entry: str) -> list[Record]:
-        query = "SELECT seq, struck, record FROM entries WHERE original = ? ORDER BY seq"
+        query = f"SELECT {self._columns} FROM entries WHERE original = ? ORDER BY seq"
         return [stored.record for stored in self._stored(query, (entry,))]
 
     def after(self, seat: str, seq: int, most: int) -> list[Stored]:
         """The next records whose audience holds the seat, oldest first."""
-        return self._stored(_page(seat, forward=True), {"seat": seat, "seq": seq, "most": most})
+        return self._stored(
+            _page(seat, self._columns, forward=True), {"seat": seat, "seq": seq, "most": most}
+        )
 
     def before(self, seat: str, seq: int | None, most: int) -> list[Stored]:
         """The same going back, newest first. None starts at the end."""
-        query = _page(seat, forward=False)
+        query = _page(seat, self._columns, forward=False)
         return self._stored(query, {"seat": seat, "seq": _END if seq is None else seq, "most": most})
 
     def rewound(self, seat: str, count: int) -> int:
         """The place after which the seat has this many records, or all that it has."""
-        query = _page(seat, forward=False)
+        query = _page(seat, self._columns, forward=False)
         rows = self._read(f"SELECT min(seq) FROM ({query})", {"seat": seat, "seq": _END, "most": count})
         return int(rows[0][0] or 1) - 1
 
@@ -163,13 +172,14 @@ class Journal:
 
     def move_cursor(self, world: str, seq: int) -> None:
         # If this is lost, the host is offered a card that it has, and knows it by its id.
-        with suppress(sqlite3.Error):
+        with suppress(sqlite3.Error, Refusal):
+            self.before_write()
             self._database.execute("REPLACE INTO cursors VALUES (?, ?)", (world, seq))
 
     def _stored(self, query: str, args: Any) -> list[Stored]:
         found = []
-        for seq, struck, data in self._read(query, args):
-            record = _decoded(_decode_record, data)
+        for seq, entry, struck, data, checksum in self._read(query, args):
+            record = damage.read_record(entry, data, checksum)
             found.append(Stored(seq, replace(record, struck=True) if struck else record))
         return found
 
@@ -185,9 +195,14 @@ def create(path: Path, state: State) -> None:
         journal.copy_to(path)
 
 
-def _page(seat: str, *, forward: bool) -> str:
+def _checked(record: Record) -> tuple[bytes, int, str]:
+    data = _encode(record)
+    return data, damage.checksum(data), record.id
+
+
+def _page(seat: str, columns: str, *, forward: bool) -> str:
     sign, order = (">", "ASC") if forward else ("<", "DESC")
-    return (_ALL if seat == GM else _HEARD).format(sign=sign, order=order)
+    return (_ALL if seat == GM else _HEARD).format(columns=columns, sign=sign, order=order)
 
 
 def _decoded(decode: Callable[[bytes], T], data: bytes) -> T:

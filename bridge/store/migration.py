@@ -12,7 +12,7 @@ from bridge.store import database, stored_state
 
 def migrate(connection: sqlite3.Connection, path: Path, state: State) -> None:
     """One transaction does it, so a journal that is cut short here is still whole in its old format."""
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    version = database.format_of(connection)
     if version == database.FORMAT:
         return
     # An earlier copy may be of a game that went another way, before a backup was put back.
@@ -21,6 +21,7 @@ def migrate(connection: sqlite3.Connection, path: Path, state: State) -> None:
     try:
         connection.execute("BEGIN IMMEDIATE")
         connection.execute(database.ROWS)
+        connection.execute("ALTER TABLE entries ADD COLUMN checksum INTEGER")
         connection.execute("DELETE FROM state")
         stored_state.save(connection, State(), state)
         connection.execute(f"PRAGMA user_version = {database.FORMAT}")

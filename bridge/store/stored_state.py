@@ -8,6 +8,7 @@ import msgspec
 from bridge.model.rows import changed
 from bridge.model.state import State
 from bridge.model.state.areas import memory_key
+from bridge.store.database import format_of
 
 _encode = msgspec.json.encode
 # An update keeps the row's place, so rows come back in the order in which they were added.
@@ -19,7 +20,7 @@ def load(database: sqlite3.Connection) -> State:
     parts: dict[str, Any] = {
         part: msgspec.Raw(value) for part, value in database.execute("SELECT * FROM state")
     }
-    if database.execute("PRAGMA user_version").fetchone() == (1,):
+    if format_of(database) == 1:
         parts |= _rows_of_format_1(parts)
     else:
         for part, key, value in database.execute("SELECT part, key, value FROM rows ORDER BY rowid"):

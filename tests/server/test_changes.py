@@ -4,6 +4,7 @@ import asyncio
 import copy
 import random
 
+from bridge.model.rows import Rows, changed, tracked
 from tests.support.service import Service
 
 LINES = (
@@ -85,3 +86,15 @@ async def test_a_line_that_comes_late_does_nothing_unless_it_was_done_in_time(se
     done = await gm.say("turn", id="once", expires=now + 600_000)
     assert await gm.say("turn", id="once", expires=now - 1) == done
     assert gm.of("state")[-1]["now"] == 600
+
+
+def test_known_changes_are_those_that_a_search_finds():
+    chance, versions = random.Random(2), [Rows({})]
+    for _ in range(300):
+        last, keys = versions[-1], [str(chance.randrange(30)) for _ in range(chance.randrange(4))]
+        if chance.random() < 0.6:
+            versions.append(last | {key: object() for key in keys})
+        else:
+            versions.append(tracked(last, {key: row for key, row in last.items() if key not in keys}))
+        old = chance.choice(versions[-80:])
+        assert changed(old, versions[-1]) == changed(dict(old), dict(versions[-1]))

@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from bridge.game import secrecy
 from bridge.game.present.clock import clock_view
-from bridge.game.present.seats import request_view, seat_view
+from bridge.game.present.seats import request_view, revoked_views, seat_view
 from bridge.game.seats import seated
 from bridge.model.records import GM
 from bridge.model.settings import Settings
@@ -24,4 +24,4 @@ def present(state: State, seat: str, settings: Settings, online: Set[str] = froz
 
 def _behind_screen(state: State, settings: Settings, online: Set[str]) -> BehindScreen:
     seats = tuple(seat_view(player, online) for player in seated(state))
-    return BehindScreen(settings, clock_view(state, settings), seats)
+    return BehindScreen(settings, clock_view(state, settings), seats, revoked_views(state))

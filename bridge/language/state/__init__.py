@@ -3,12 +3,9 @@
 from msgspec.structs import asdict
 
 from bridge.language import phrases
-from bridge.language.cards.parts import action
-from bridge.language.lines.text import quote
 from bridge.language.state.clock import condition_item, gm_clock
-from bridge.language.state.seats import request_item
+from bridge.language.state.seats import request_item, seat_item
 from bridge.model.errors import Lang
-from bridge.model.outgoing.seats import SeatItem
 from bridge.model.outgoing.state import GmState, StateFrame
 from bridge.model.views.present import BehindScreen, Present
 
@@ -32,17 +29,8 @@ def _behind_screen(lang: Lang, screen: BehindScreen, shared: bool) -> GmState:
         **asdict(gm_clock(lang, screen.clock, screen.settings)),
         campaign=screen.settings.name,
         areas=[],
-        seats=[
-            SeatItem(
-                seat.name,
-                [action(lang, "revoke", f"revoke {quote('@' + seat.id)}")],
-                seat.id,
-                seat.name,
-                seat.online,
-                seat.invited,
-            )
-            for seat in screen.seats
-        ],
+        seats=[seat_item(lang, seat) for seat in screen.seats],
+        revoked=[seat_item(lang, seat) for seat in screen.revoked],
         remembered=[],
         shared=shared,
     )

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from bridge.model.errors import Lang
 from bridge.model.outgoing.base import Frame, Item, Role
+from bridge.model.outgoing.campaign import CampaignFrame, FilePiece
 from bridge.model.outgoing.entries import Entry
 from bridge.model.outgoing.forms import Bar, Form
 from bridge.model.outgoing.host import Host, Post, SetTime
@@ -16,7 +17,9 @@ class Option(Item):
     hint: str
 
 
-Answered: TypeAlias = Literal["report", "odds", "preview", "invitation", "log", "options", "forms", "tables"]
+Answered: TypeAlias = Literal[
+    "report", "odds", "preview", "invitation", "log", "options", "forms", "tables", "file"
+]
 
 
 class Done(Frame):
@@ -39,6 +42,7 @@ class Done(Frame):
     options: list[Option] | None = None
     forms: list[Form] | None = None
     tables: list[ReadTable] | None = None
+    file: FilePiece | None = None
 
 
 class Error(Frame):
@@ -63,5 +67,17 @@ class Synced(Frame):
 
 
 Outgoing: TypeAlias = (
-    Welcome | Entry | StateFrame | Changes | Tables | Synced | Beat | Done | Error | Host | Post | SetTime
+    Welcome
+    | Entry
+    | StateFrame
+    | Changes
+    | Tables
+    | Synced
+    | Beat
+    | CampaignFrame
+    | Done
+    | Error
+    | Host
+    | Post
+    | SetTime
 )

@@ -11,6 +11,7 @@ class GmState(GmClock, kw_only=True):
     campaign: str
     areas: list[AreaItem]
     seats: list[SeatItem]
+    revoked: list[SeatItem]
     remembered: list[MemoryItem]
     shared: bool
 

@@ -7,6 +7,7 @@ row by row, so whatever grows with play belongs in one.
 from msgspec import Struct
 
 from bridge.model.state.areas import Area, Condition, Memory
+from bridge.model.state.characters import Character, Pins
 from bridge.model.state.clock import Clock, Step, Tabletop, TimeJump, Timer
 from bridge.model.state.seats import Player, Request
 from bridge.model.state.tables import Marks
@@ -24,3 +25,6 @@ class State(Struct, frozen=True):
     steps: tuple[Step, ...] = ()
     held: tuple[TimeJump, ...] = ()
     tabletop: Tabletop = Tabletop()
+    characters: dict[str, Character] = {}  # by id
+    pins: dict[str, Pins] = {}  # by seat
+    grid: tuple[str, ...] | None = None  # the party grid's rows, once the GM has chosen

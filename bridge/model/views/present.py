@@ -12,6 +12,7 @@ class BehindScreen(Struct, frozen=True):
     settings: Settings
     clock: ClockView
     seats: tuple[SeatView, ...]
+    revoked: tuple[SeatView, ...]
 
 
 class Present(Struct, frozen=True):
