@@ -21,6 +21,14 @@ OPERATORS: dict[str, Callable[[int, int], int]] = {
 class Pool(Struct, frozen=True):
     count: int
     sides: int
+    keep: int = 0  # so many of the highest dice count, or if negative of the lowest; 0 keeps all
+
+    @property
+    def kept(self) -> int:
+        return abs(self.keep) or self.count
+
+    def total(self, faces: Sequence[int]) -> int:
+        return sum(sorted(faces, reverse=self.keep > 0)[: self.kept] if self.keep else faces)
 
 
 Step: TypeAlias = int | Pool | str
@@ -66,7 +74,7 @@ class Formula(Struct, frozen=True):
                     raise Refusal("against_rules.face", face=face, sides=sides)
             return Throw(self.text, self.value(self._sums(entered)), entered, self.sides, physical=True)
         if len(entered) == len(self.pools) == 1:
-            low, high = len(self.sides), sum(self.sides)
+            low, high = self.pools[0].kept, self.pools[0].kept * self.pools[0].sides
             if not low <= entered[0] <= high:
                 raise Refusal("against_rules.sum", total=entered[0], low=low, high=high)
             return Throw(self.text, self.value(entered), physical=True)
@@ -74,9 +82,9 @@ class Formula(Struct, frozen=True):
 
     def _sums(self, faces: tuple[int, ...]) -> list[int]:
         if len(self.pools) == 1:
-            return [sum(faces)]
+            return [self.pools[0].total(faces)]
         sums, start = [], 0
         for pool in self.pools:
-            sums.append(sum(faces[start : start + pool.count]))
+            sums.append(pool.total(faces[start : start + pool.count]))
             start += pool.count
         return sums

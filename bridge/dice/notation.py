@@ -11,7 +11,8 @@ from bridge.model.errors import Refusal
 
 DASHES = "-\u058a\u05be\u1806\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u2e3a\u2e3b\u301c\ufe58\ufe63\uff0d"
 _SPACE = r"[\s\u200b\u2060\ufeff]*"
-_DICE = r"(?P<count>[0-9]*)[dкдk](?P<sides>[0-9]+|%)?"
+KEEP = r"k[hl][0-9]*+(?![^\W\dxх])"  # Foundry's keep-highest and keep-lowest
+_DICE = rf"(?P<count>[0-9]*)[dкдk](?P<sides>[0-9]+|%)?(?P<keep>{KEEP})?"
 _OPERAND = re.compile(rf"{_SPACE}(?:{_DICE}|(?P<number>[0-9]+)|(?P<open>\())", re.I)
 # After a space, an "x" that opens a word belongs to the word: "2d xorn".
 _OPERATOR = re.compile(rf"[xх]|{_SPACE}(?:[+*/×{re.escape(DASHES)}]|[xх](?![^\W\d]))", re.I)
@@ -19,7 +20,9 @@ _SIGN = re.compile(rf"{_SPACE}[{re.escape(DASHES)}]")
 _CLOSE = re.compile(rf"{_SPACE}\)")
 _MONEY = re.compile(rf"{_SPACE}\$")
 _STARTS_WITH_DICE = re.compile(
-    rf"[\s$(+*/×xх0-9{re.escape(DASHES)}]*?(?:[0-9][dкдk](?:[xх]|(?![^\W\d]))|(?<!\w)[dкдk][0-9%])", re.I
+    rf"[\s$(+*/×xх0-9{re.escape(DASHES)}]*?"
+    rf"(?:[0-9][dкдk](?:[xх]|{KEEP}|(?![^\W\d]))|(?<!\w)[dкдk][0-9%])",
+    re.I,
 )
 _SPELLINGS = dict.fromkeys(DASHES, "-") | dict.fromkeys("xXхХ", "×")
 _SUM, _PRODUCT, _ATOM = range(3)
@@ -129,8 +132,14 @@ class _Reader:
             raise Refusal("limit.dice", most=limits.DICE)
         if sides > limits.SIDES:
             raise Refusal("limit.sides", most=limits.SIDES)
-        text = f"{count}d" if sides == 6 else f"{count}d{sides}"
-        return _Part(text, _ATOM, (Pool(count, sides),), count, count * sides, has_dice=True)
+        text, keep = f"{count}d" if sides == 6 else f"{count}d{sides}", 0
+        if found["keep"]:
+            end, kept = found["keep"][1].lower(), int(found["keep"][2:] or 1)
+            if not 1 <= kept <= count:
+                raise Refusal("bad_line.keep", dice=found[0].strip()[:40], most=count)
+            text, keep = f"{count}d{sides}k{end}{kept}", kept if end == "h" else -kept
+        pool = Pool(count, sides, keep)
+        return _Part(text, _ATOM, (pool,), pool.kept, pool.kept * sides, has_dice=True)
 
     def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         found = pattern.match(self.text, self.at)

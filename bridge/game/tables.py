@@ -6,12 +6,14 @@ from msgspec.structs import replace
 
 from bridge.game import lookup, secrecy
 from bridge.game.play import Handlers, Play
+from bridge.game.secrecy.tables import row_label
 from bridge.model.commands.tables import OpenTable, OrderTable, ResetTable
 from bridge.model.errors import Refusal
 from bridge.model.records import GM
 from bridge.model.results import Result
 from bridge.model.rolls import TableRoll
 from bridge.model.state.tables import Marks
+from bridge.model.views.rolls import Odds
 from bridge.rules import table as rules
 from bridge.tables.draw import Budget
 from bridge.tables.table import Table
@@ -29,6 +31,11 @@ def roll(play: Play, seat: str, wanted: TableRoll, entry: str, budget: Budget | 
     for key, rows in taken.items():
         _mark(play, key, drawn=play.state.marks.get(key, Marks()).drawn | dict.fromkeys(rows, entry))
     return result
+
+
+def odds(play: Play, wanted: TableRoll) -> Odds:
+    table = find(play, play.seat, wanted.label)
+    return rules.odds(wanted, table, play.tables, lambda row: row_label(play.seat, row))
 
 
 def put_back(play: Play, entry: str) -> None:

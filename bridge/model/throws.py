@@ -21,6 +21,7 @@ class Draw(Struct, frozen=True, omit_defaults=True):
     table: str
     throw: Throw
     key: str  # what was looked up: the shifted total, or a cell such as "4, 2"
-    rows: tuple[str, ...]  # as written in the table, before dice and links are filled in
+    rows: tuple[str, ...]  # before dice and links are filled in
     depth: int = 0
     again: bool = False  # the first throw fell in a gap, so this one was drawn among the live totals
+    secrets: tuple[str, ...] = ()  # of these rows. Like the whole chain, they are for the GM alone

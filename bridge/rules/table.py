@@ -1,6 +1,6 @@
 """Table rolls. The result is a row, so a modifier has a direction only if the table has an order."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from msgspec import Struct
 
@@ -13,7 +13,7 @@ from bridge.model.throws import Better
 from bridge.model.views.rolls import Odds
 from bridge.tables.draw import Budget, draw
 from bridge.tables.shelf import Shelf
-from bridge.tables.table import Table, chances
+from bridge.tables.table import Row, Table, chances
 
 _UNMARKED = Marks()
 
@@ -50,7 +50,6 @@ def resolve(
 ) -> tuple[Result, Taken]:
     better = campaign.better(table)
     by = shift(roll, table, better)
-    drawn = {key: frozenset(marks.drawn) for key, marks in campaign.marks.items() if marks.drawn}
     drawing = draw(
         campaign.shelf,
         table,
@@ -58,7 +57,7 @@ def resolve(
         times=roll.times,
         shift=by,
         entered=roll.entered,
-        drawn=drawn,
+        drawn=lambda each: campaign.marks_of(each).drawn,
         budget=budget,
     )
     throw = drawing.chain[0].throw if roll.times == 1 else None
@@ -75,10 +74,15 @@ def resolve(
     return result, drawing.taken
 
 
-def odds(roll: TableRoll, table: Table, campaign: CampaignTables) -> Odds:
+def odds(
+    roll: TableRoll,
+    table: Table,
+    campaign: CampaignTables,
+    label: Callable[[Row], Message | str] = lambda row: row.label,
+) -> Odds:
     drawn = frozenset(() if table.replacement else campaign.marks_of(table).drawn)
     each = chances(table, shift(roll, table, campaign.better(table)), drawn)
-    bars = tuple((row.key, row.text, float(chance)) for row, chance in zip(table.rows, each, strict=True))
+    bars = tuple((row.key, label(row), float(chance)) for row, chance in zip(table.rows, each, strict=True))
     return Odds("table", table.name, bars, roll.modifiers)
 
 

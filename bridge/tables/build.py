@@ -15,10 +15,10 @@ from bridge.tables.bands import MOST_PLACINGS, check_bands, make_bands, some
 from bridge.tables.dice import Dice, added_dice, read_dice
 from bridge.tables.guess import guess_dice
 from bridge.tables.keys import bare, joined, read_key, totals
-from bridge.tables.table import Row, Span, Table
+from bridge.tables.secrets import has_stray_secret, split_secret
+from bridge.tables.table import BLANK, Row, Span, Table
 from bridge.tables.text import EXPLODING, Link, excerpt, plain, read_parts
 
-BLANK = "—"
 COLUMNS = " — "  # between the texts of a row that has several
 
 
@@ -28,6 +28,8 @@ class Entry(Struct):
     text: str
     link: Link | None = None  # when the row is a link and nothing else
     spans: tuple[Span, ...] | None = None  # when the file gives numbers, so that the key needs no reading
+    doubt: bool = False
+    cells: tuple[str, ...] = ()  # under the draft's columns
 
 
 class Draft(Struct):
@@ -41,6 +43,7 @@ class Draft(Struct):
     open: bool = False
     replacement: bool = True
     id: str = ""
+    columns: tuple[str, ...] = ()  # the headers of a sheet's results, if it has several
 
 
 def place(unit: str, number: int, cause: Refusal) -> Refusal:
@@ -52,6 +55,10 @@ def place(unit: str, number: int, cause: Refusal) -> Refusal:
 def check_row_count(count: int) -> None:
     if count > limits.TABLE_ROWS:
         raise Refusal("limit.table_rows", most=limits.TABLE_ROWS)
+
+
+def table_name(text: str) -> str:
+    return split_secret(plain(text))[0][: limits.NAME_CHARS].strip()
 
 
 def build(file: str, draft: Draft) -> Table:
@@ -66,13 +73,14 @@ def build(file: str, draft: Draft) -> Table:
     rows = _make_rows(draft, _wrap_zero(keys, dice) if not draft.foundry else keys, dice, warnings)
     bands = make_bands(rows)
     return Table(
-        name=(plain(draft.name) or plain(PurePosixPath(file).stem) or BLANK)[: limits.NAME_CHARS].strip(),
+        name=table_name(draft.name) or table_name(PurePosixPath(file).stem) or BLANK,
         file=file,
         rolled=dice,
         rows=rows,
         bands=bands,
         runs=joined((band.low, band.high) for band in bands),
         links=tuple({part: None for row in rows for part in row.parts if isinstance(part, Link)}),
+        secret_links=tuple({part: None for row in rows for part in row.secret if isinstance(part, Link)}),
         warnings=(*warnings, *check_bands(rows, bands, dice)),
         better=draft.better,
         open=draft.open,
@@ -145,7 +153,7 @@ def _shown(entry: Entry) -> str:
 def _make_rows(
     draft: Draft, keys: list[tuple[Span, ...]], dice: Dice, warnings: list[Message]
 ) -> tuple[Row, ...]:
-    rows, unread, blank, placings = [], [], [], 0
+    rows, unread, blank, stray, placings = [], [], [], [], 0
     for number, (entry, key) in enumerate(zip(draft.entries, keys, strict=True), 1):
         shown, text = _shown(entry) or str(number), plain(entry.text)
         try:
@@ -157,9 +165,15 @@ def _make_rows(
             raise Refusal("limit.overlaps")
         if not text:
             blank.append(shown)
-        parts, left = ((entry.link,), []) if entry.link else read_parts(text or BLANK, foundry=draft.foundry)
-        unread += left
-        rows.append(Row(shown, text or BLANK, spans, parts))
+        told, kept_back = split_secret(text)
+        parts, left = ((entry.link,), []) if entry.link else read_parts(told or BLANK, foundry=draft.foundry)
+        secret, more = read_parts(kept_back, foundry=draft.foundry) if kept_back else ((), [])
+        unread += left + more
+        if has_stray_secret(told):
+            stray.append(shown)
+        rows.append(Row(shown, text or BLANK, spans, parts or (BLANK,), secret, entry.doubt))
+    if stray:
+        warnings.append(message("table.stray_secret", keys=some(stray)))
     if blank:
         warnings.append(message("table.blank_rows", keys=some(blank)))
     if unread:

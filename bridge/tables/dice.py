@@ -69,7 +69,10 @@ class Dice:
     @cached_property
     def _faces(self) -> list[tuple[int, ...]]:
         pools = [product(range(1, pool.sides + 1), repeat=pool.count) for pool in self.formula.pools]
-        falls = sorted(product(*pools), key=lambda fall: self.formula.value([sum(pool) for pool in fall]))
+        falls = sorted(
+            product(*pools),
+            key=lambda fall: self.formula.value(list(map(Pool.total, self.formula.pools, fall))),
+        )
         return [sum(fall, ()) for fall in falls]
 
     def _places(self, total: int) -> tuple[int, ...]:

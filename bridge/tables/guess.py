@@ -1,4 +1,4 @@
-"""CardParts a table's dice from its keys."""
+"""Telling a table's dice from its keys."""
 
 from bridge.model.errors import Refusal
 from bridge.tables.keys import is_digits

@@ -56,9 +56,8 @@ class Shelf:
 
     def warnings(self, table: Table) -> tuple[Message, ...]:
         warnings = list(table.warnings)
-        missing = {
-            excerpt(link.name): None for link in table.links if link.sure and not self.follow(table, link)
-        }
+        links = table.links + table.secret_links
+        missing = {excerpt(link.name): None for link in links if link.sure and not self.follow(table, link)}
         if missing:
             warnings.append(message("table.missing_links", names=some(list(missing))))
         files = [namesake.file for namesake in self._namesakes.get(fold(table.name), ())]

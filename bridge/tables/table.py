@@ -16,17 +16,30 @@ from bridge.model.errors import Message
 from bridge.model.names import fold
 from bridge.model.throws import Better
 from bridge.tables.dice import Dice
-from bridge.tables.text import Link, Part
+from bridge.tables.secrets import split_secret
+from bridge.tables.text import Link, Part, readable
 
 Span: TypeAlias = tuple[int, int]  # from and to, inclusive
+BLANK = "—"
 ENDLESS = 4 * limits.TOTAL  # the far end of "18 or more", beyond any shifted total
 
 
 class Row(Struct, frozen=True, gc=False):
     key: str
-    text: str
+    text: str  # as written, with any secret
     spans: tuple[Span, ...]  # the totals that give it
-    parts: tuple[Part, ...]
+    parts: tuple[Part, ...]  # of what players may read
+    secret: tuple[Part, ...] = ()  # for the GM alone
+    doubt: bool = False  # the reader was unsure where this row begins or ends
+
+    @property
+    def label(self) -> str:
+        """The row before it is drawn, without its secret."""
+        return readable(split_secret(self.text)[0]) or BLANK
+
+    @property
+    def secret_label(self) -> str:
+        return readable(split_secret(self.text)[1])
 
 
 class Band(Struct, frozen=True, gc=False):
@@ -45,7 +58,8 @@ class Table:
     rows: tuple[Row, ...]
     bands: tuple[Band, ...]  # in order, with gaps left out
     runs: tuple[Span, ...]  # the bands, with neighbours joined
-    links: tuple[Link, ...]
+    links: tuple[Link, ...]  # outside secrets
+    secret_links: tuple[Link, ...] = ()
     warnings: tuple[Message, ...] = ()
     better: Better | None = None
     open: bool = False

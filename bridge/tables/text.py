@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from typing import TypeAlias
 
 from msgspec import Struct
 
 from bridge.dice.formula import Formula
-from bridge.dice.notation import DASHES, parse, starts_with_dice
+from bridge.dice.notation import DASHES, KEEP, parse, starts_with_dice
 from bridge.model import limits
 from bridge.model.errors import Refusal
 
@@ -22,12 +23,18 @@ _TIMES = re.compile(r" (?:[xх×*] ?)(?=[0-9(]|[dк][0-9%])", re.I)
 _FLAVOUR = re.compile(r"\[[^\]]*\]|#.*")
 _THOUSANDS = re.compile(r"(?<=[0-9])[, ](?=[0-9]{3}(?![0-9dкд]))")
 _OPERAND = (
-    r"[( ]*(?:[0-9]+[dкдk](?:[0-9]+|%)?|[dкдk](?:[0-9]+|%)|[0-9]+(?:[, ][0-9]{3}(?![0-9dкд]))*)(?: ?\))*"
+    rf"[( ]*(?:(?:[0-9]+[dкдk](?:[0-9]+|%)?|[dкдk](?:[0-9]+|%))(?:{KEEP})?"
+    r"|[0-9]+(?:[, ][0-9]{3}(?![0-9dкд]))*)(?: ?\))*"
 )
 _OPENING = re.compile(rf"\$?{_OPERAND}(?: ?[+*/×xх{re.escape(DASHES)}]{_OPERAND})*", re.I)
 _MORE_FORMULA = re.compile(r"[!^<>=]|[.,][0-9]|[a-z]{1,2}[0-9<>=]|(?:k[hl]?|d[hl]|x)\b", re.I)
 _NOT_QUITE_DICE = re.compile(r"\$?[0-9]+k|k[0-9]+", re.I)  # "10k gold", "K9"
 EXPLODING = re.compile(r"(?<=[0-9])x", re.I)  # in Foundry's notation
+_LOOSE_DICE = re.compile(
+    rf"\[\[.*?(?:\]\]|$)|(?<![\w$])(\$?(?:[0-9]+[dкд][0-9]*|[dк][0-9]+)(?:{KEEP})?"
+    rf"(?:[+*×xх{re.escape(DASHES)}][0-9]+(?:[dк][0-9]*)?)*)(?![\w!])",
+    re.I,
+)
 _QUOTES = '"«»“”„'
 
 
@@ -61,13 +68,54 @@ def read_parts(text: str, *, foundry: bool = False) -> tuple[tuple[Part, ...], l
         part = None if foundry and EXPLODING.search(found[1]) else _inline(found[1].strip())
         if part is None:
             unread.append(found[0])
-        else:
-            parts += [text[at : found.start()], part]
-            at = found.end()
+        parts += [text[at : found.start()], found[1].strip() if part is None else part]
+        at = found.end()
     parts.append(text[at:])
-    if "[[" in text and not unread and any(isinstance(part, str) and "[[" in part for part in parts):
-        unread.append(text[text.rindex("[[") :])
+    if "[[" in text and any(isinstance(part, str) and "[[" in part for part in parts):
+        unread = unread or [text[text.rindex("[[") :]]
+        parts = [_unbracketed(part) if isinstance(part, str) else part for part in parts]
     return tuple(part for part in parts if part != ""), unread
+
+
+def readable(text: str) -> str:
+    """A row before it is drawn, as a person reads it: ``A purse of 2d coins and → gems ×2``."""
+
+    def shown(found: re.Match[str]) -> str:
+        part = _inline(found[1].strip()) if _LINK.match(found[1].strip()) else None
+        if not isinstance(part, Link):
+            return found[1].strip()
+        return f"→ {part.name}" + (f" ×{part.times.text}" if part.times.text != "1" else "")
+
+    return _unbracketed(_INLINE.sub(shown, text)) if "[[" in text else text
+
+
+def _unbracketed(text: str) -> str:
+    return text.replace("[[", "").replace("]]", "") if "[[" in text else text
+
+
+def link_text(name: str, times: str = "1") -> str:
+    """A link as a row writes it. The count is spelt out where the name's own end could pass for one."""
+    counted = times != "1" or _inline(f"table {name}") != Link(name)
+    return f'[[table "{name}" x{times}]]' if counted else f"[[table {name}]]"
+
+
+def relinked(text: str, new_name: Callable[[Link], str | None]) -> str:
+    """The text with other names in its links, those in its secret too."""
+
+    def rewritten(found: re.Match[str]) -> str:
+        part = _inline(found[1].strip())
+        name = new_name(part) if isinstance(part, Link) else None
+        return link_text(name, part.times.text) if name and isinstance(part, Link) else found[0]
+
+    return _INLINE.sub(rewritten, text)
+
+
+def with_dice_bracketed(text: str) -> str:
+    """The text with brackets around the dice that would not be rolled without them."""
+    start = _opening(text, [])[1]
+    return text[:start] + _LOOSE_DICE.sub(
+        lambda found: f"[[{found[1]}]]" if found[1] and _formula(found[1]) else found[0], text[start:]
+    )
 
 
 def _opening(text: str, unread: list[str]) -> tuple[list[Part], int]:
@@ -89,7 +137,8 @@ def _inline(inside: str) -> Formula | Link | None:
     if not link:
         return _formula(_FLAVOUR.sub("", inside))
     name = link[1]
-    for sign in _TIMES.finditer(name[: 2 * limits.NAME_CHARS]):
+    quoted = name.rfind('"') if name.startswith('"') else 0
+    for sign in _TIMES.finditer(name[: 2 * limits.NAME_CHARS], quoted):
         if times := _formula(name[sign.end() :]):
             return Link(name[: sign.start()].strip(_QUOTES), times)
     return Link(name.strip(_QUOTES))

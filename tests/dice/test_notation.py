@@ -51,7 +51,7 @@ def test_there_is_no_floor():
     ("typed", "place"),
     [
         ("2d6x", {"before": "2d6x"}),
-        ("4d6kh3", {"before": "4d6", "rest": "kh3"}),
+        ("4d6r1", {"before": "4d6", "rest": "r1"}),
         ("3d!", {"before": "3d", "rest": "!"}),
         ("1d++2", {"before": "1d+", "rest": "+2"}),
         ("(1d+1", {"before": "(1d+1"}),

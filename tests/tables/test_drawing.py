@@ -44,7 +44,7 @@ def every_drawing(table, **options):
     shelf, paths = Shelf([table]), [[]]
     while paths:
         source = Branching(paths.pop())
-        yield draw(shelf, table, source, **{"drawn": {}} | options), source.chance
+        yield draw(shelf, table, source, **options), source.chance
         paths += source.forks
 
 
@@ -58,7 +58,7 @@ def drawn_chances(table, **options):
 
 def roll(table, *faces, others=(), **options):
     source = Faces(*faces)
-    drawing = draw(Shelf([table, *others]), table, source, **{"drawn": {}} | options)
+    drawing = draw(Shelf([table, *others]), table, source, **options)
     assert not source.faces
     return drawing
 
@@ -83,10 +83,10 @@ def test_drawing_and_chance_both_match_a_count_of_the_totals(dice, spans, shift,
     out = {row_id for n, row_id in enumerate(table.row_ids) if n in out}
     assert chances(table, shift, out) == wanted
     if live:
-        assert drawn_chances(table, shift=shift, drawn={table.key: out}) == wanted
+        assert drawn_chances(table, shift=shift, drawn=lambda _: out) == wanted
     else:
         with pytest.raises(Refusal, match="table_spent"):
-            drawn_chances(table, shift=shift, drawn={table.key: out})
+            drawn_chances(table, shift=shift, drawn=lambda _: out)
 
 
 def test_a_positional_table_with_gaps_and_overlaps_draws_as_its_chances_say():
@@ -114,7 +114,7 @@ def test_a_drawn_row_stays_out_when_the_file_is_edited_around_it():
     after = toml({"1": "new", "2": "a", "3": "b", "4": "b"}, replacement="false")
     drawn = roll(before, 2).taken
     assert chances(after, 0, drawn[after.key]) == [Fraction(1, 3), Fraction(1, 3), 0, Fraction(1, 3)]
-    assert roll(after, 2, drawn=drawn).rows == ("a",)
+    assert roll(after, 2, drawn=lambda each: drawn[each.key]).rows == ("a",)
 
 
 def test_positional_dice_are_read_in_order():
@@ -136,6 +136,11 @@ def test_positional_dice_are_read_in_order():
         ("2d6 x 1,000 ants", [1, 2], "3000 ants"),
         ("A purse with [[1d+1]] garnets and [[d4]] moths", [2, 3], "A purse with 3 garnets and 3 moths"),
         ("It bites for 1d-1", [], "It bites for 1d-1"),
+        ("1d-2 ghouls", [1], "1 ghouls"),
+        ("[[1d-2]] ghouls", [2], "1 ghouls"),
+        ("1d-4", [1], "-3"),
+        ("Morale changes by [[1d-4]]", [1], "Morale changes by -3"),
+        ("4d6kh3 points, or [[2d20kl]]", [6, 1, 4, 3, 17, 5], "13 points, or 5"),
         ("3 dwarves", [], "3 dwarves"),
         ("2d xorn", [1, 1], "2 xorn"),
         ("1d - 3 of them asleep", [5], "2 of them asleep"),
@@ -146,10 +151,10 @@ def test_dice_in_a_row(text, faces, wanted):
     assert (roll(table, 1, *faces).rows, warnings(table)) == ((wanted,), [])
 
 
-@pytest.mark.parametrize("text", ["4d6kh3 points", "10k gold", "[[3d!]]", "[[1d"])
+@pytest.mark.parametrize("text", ["4d6r1 points", "10k gold", "[[3d!]]", "[[1d"])
 def test_what_only_looks_like_dice_stays_text_with_a_warning(text):
     table = toml({"1": text}, dice="'d1'")
-    assert roll(table, 1).rows == (text,)
+    assert roll(table, 1).rows == (text.strip("[]"),)
     assert text.split()[0] in told(table)
 
 

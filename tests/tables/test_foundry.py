@@ -37,7 +37,7 @@ def load(*results, file="t.json", **fields):
 
 
 def first_row(table, *others, faces=(1, 1)):
-    return draw(Shelf([table, *others]), table, Faces(*faces), drawn={}).rows
+    return draw(Shelf([table, *others]), table, Faces(*faces)).rows
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_a_name_and_a_description_are_both_kept():
     assert texts(load({"name": "Jam", "description": "Jammed door"})) == ["Jam — Jammed door"]
 
 
-@pytest.mark.parametrize("formula", ["4d6kh3", "1d6x6", "@abilities.str.mod"])
+@pytest.mark.parametrize("formula", ["4d6r1", "1d6x6", "@abilities.str.mod"])
 def test_a_formula_that_we_cant_read_stays_text_in_a_row_and_is_refused_for_the_table(formula):
     table = load({"text": f"Has [[{formula}]] and [[1d4[fire]]]"})
     assert first_row(table, faces=(1, 3)) == (f"Has [[{formula}]] and 3",)
@@ -108,11 +108,16 @@ def test_d66_has_66_sides():
     assert odds(table, 66) == [("a", 10), ("b", 56)]
 
 
-def test_what_foundry_kept_from_players_is_told_of():
-    table = load(
-        {"text": "a", "drawn": True}, {"text": '<section class="secret">b</section>'}, replacement=False
-    )
-    assert (table.replacement, warnings(table)) == (False, ["drawn_in_foundry", "secret_blocks"])
+def test_what_foundry_kept_from_players_stays_kept():
+    text = '<p>A chest</p><section id="x" class="secret"><section>It</section> bites]]</section>, shut'
+    table = load({"text": "a", "drawn": True}, {"text": text}, replacement=False)
+    assert (table.replacement, warnings(table)) == (False, ["drawn_in_foundry"])
+    assert (table.rows[1].label, table.rows[1].secret_label) == ("A chest , shut", "It bites))")
+
+
+def test_a_formula_may_keep_some_of_its_dice():
+    table = load({"text": "a", "range": [1, 10]}, {"text": "b", "range": [11, 20]}, formula="2d20kl")
+    assert odds(table, 4) == [("a", 3), ("b", 1)]
 
 
 @pytest.mark.parametrize("link", LINKS)

@@ -59,7 +59,7 @@ def check(file, data):
         for table in shelf.tables:
             messages += shelf.warnings(table)
             assert sum(chances(table)) >= 1
-            drawing = draw(shelf, table, ByteSource(random.Random(0).randbytes), drawn={})
+            drawing = draw(shelf, table, ByteSource(random.Random(0).randbytes))
             assert drawing.rows
             assert "\x1b" not in "".join([table.name, *drawing.rows]).encode().decode()
     except Refusal as refusal:

@@ -24,7 +24,7 @@ def one_row(name, text):
 
 
 def roll(table, *others, source=None, **options):
-    return draw(Shelf([table, *others]), table, source or ByteSource(os.urandom), drawn={}, **options)
+    return draw(Shelf([table, *others]), table, source or ByteSource(os.urandom), **options)
 
 
 @pytest.mark.parametrize("file", WRITERS)

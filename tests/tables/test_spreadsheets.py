@@ -92,7 +92,7 @@ def test_the_header_names_the_dice(header, dice):
 
 
 def test_dice_that_cant_be_read_are_not_read_in_part():
-    assert "4d6kh3" in refusal("4d6kh3,Score\n3-10,Low\n11-18,High", "t.csv")
+    assert "4d6r1" in refusal("4d6r1,Score\n3-10,Low\n11-18,High", "t.csv")
 
 
 def test_a_title_gives_the_name_and_may_give_the_dice():

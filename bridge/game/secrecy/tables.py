@@ -1,9 +1,9 @@
-"""The tables that a seat may know of."""
+"""The tables that a seat may know of, and what it may read of their rows."""
 
-from bridge.model.errors import Message
+from bridge.model.errors import Message, message
 from bridge.model.records import GM
 from bridge.rules.table import CampaignTables
-from bridge.tables.table import Table
+from bridge.tables.table import Row, Table
 
 
 def in_the_way_of_opening(table: Table, campaign: CampaignTables) -> tuple[list[Table], list[Table], bool]:
@@ -24,3 +24,10 @@ def known_tables(seat: str, campaign: CampaignTables) -> list[Table]:
 def known_problems(seat: str, problems: tuple[Message, ...]) -> tuple[Message, ...] | None:
     """What is wrong with table files, which names and quotes them."""
     return problems if seat == GM else None
+
+
+def row_label(seat: str, row: Row) -> Message | str:
+    """A row in a table's odds. Once drawn, its secret is in the chain of draws, which no player is sent."""
+    if seat == GM and row.secret:
+        return message("table.row_with_secret", row=row.label, text=row.secret_label)
+    return row.label

@@ -119,6 +119,7 @@ _FORMATS = {
         "Foundry had marked these rows as drawn; here they are back in: {keys}.",
         "В Foundry эти строки отмечены как выпавшие; здесь они снова в игре: {keys}.",
     ),
+    # Stored journals hold this one.
     "table.secret_blocks": (
         "These rows have a secret block. Whoever is shown the row sees that too: {keys}.",
         "В этих строках есть секретный блок. Его увидит каждый, кому покажут строку: {keys}.",
@@ -176,6 +177,14 @@ _FORMATS = {
 }
 
 _CHECKS = {
+    "bad_line.keep": (
+        "In “{dice}”, keep from 1 to {most} of the dice.",
+        "В «{dice}» можно оставить костей: от 1 до {most}.",
+    ),
+    "table.stray_secret": (
+        "These rows may hold a secret that is not written as [[secret …]], so players would see it: {keys}.",
+        "Похоже, в этих строках есть секрет, но он записан не как [[секрет …]], и игроки его увидят: {keys}.",
+    ),
     "bad_file.dice": _DICE,
     "limit.table_dice": _DICE,
     "bad_file.places": (
@@ -254,6 +263,8 @@ _CHECKS = {
 }
 
 _DRAWS = {
+    "table.secret": ("GM only: {text}", "Только для ведущего: {text}"),
+    "table.row_with_secret": ("{row} (GM only: {text})", "{row} (только для ведущего: {text})"),
     "against_rules.table_spent": (
         "“{table}” has too few rows left for that. Reset it to put the drawn rows back.",
         "В таблице «{table}» осталось слишком мало строк. Сбросьте её, чтобы вернуть выпавшие.",

@@ -9,7 +9,8 @@ from bridge.model.errors import Refusal, message
 from bridge.tables.bands import some
 from bridge.tables.build import COLUMNS, Draft, Entry, check_row_count, place
 from bridge.tables.keys import show_span
-from bridge.tables.readers.markup import from_foundry
+from bridge.tables.readers.markup import from_foundry, without_secret_blocks
+from bridge.tables.secrets import with_secret
 from bridge.tables.table import Span
 from bridge.tables.text import Link, excerpt, plain
 
@@ -18,7 +19,6 @@ Fields: TypeAlias = dict[str, Any]
 _TABLE_ID = re.compile(r"(?:^|\.)RollTable\.(\w+)$")
 _WHOLE = re.compile(r"\s*(-?[0-9]{1,15})(?:\.0*)?\s*")
 _SPACE = re.compile(r"\s*")
-_SECRET = re.compile(r"<section[^<>]{0,200}\bsecret\b")
 
 
 def read(text: str) -> list[Draft]:
@@ -70,8 +70,6 @@ def _draft(table: Fields) -> Draft:
     rows = list(zip(draft.entries, results, strict=True))
     if drawn := [entry.key for entry, result in rows if result.get("drawn") is True]:
         draft.warnings.append(message("table.drawn_in_foundry", keys=some(drawn)))
-    if secret := [entry.key for entry, result in rows if _SECRET.search(_markup(result))]:
-        draft.warnings.append(message("table.secret_blocks", keys=some(secret)))
     return draft
 
 
@@ -121,10 +119,13 @@ def _whole(value: object) -> int | None:
 
 def _entry(number: int, span: Span | None, result: Fields) -> Entry:
     """A row with no range, or a backward one, is never drawn in Foundry. It is kept, out of reach."""
-    name, text = plain(from_foundry(_text(result, "name"))), from_foundry(_markup(result))
+    markup, secrets = without_secret_blocks(_markup(result))
+    name, text = plain(from_foundry(_text(result, "name"))), from_foundry(markup)
     link = _link(result, name or plain(text))
     if name and (link or not _opens_with(text := plain(text), name)):
         text = name + COLUMNS + text if text and not link else name
+    if secrets:
+        text = with_secret(plain(text), plain(from_foundry(secrets)))
     spans = (span,) if span and span[0] <= span[1] else ()
     return Entry(number, show_span(*span) if span else f"#{number}", text, link, spans)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bridge.dice.notation import DASHES
+from bridge.dice.notation import DASHES, KEEP
 from bridge.model import limits
 from bridge.model.names import fold
 from bridge.tables.build import Draft
@@ -12,7 +12,7 @@ from bridge.tables.text import plain
 
 TITLE_CHARS = 60
 
-_DIE = r"(?:[0-9]{0,4}[dкдk](?:[0-9]+|%)|[0-9]{1,4}[dкд](?![^\W\dxх])|[0-9]k\b)"
+_DIE = rf"(?:[0-9]{{0,4}}[dкдk](?:[0-9]+|%)(?:{KEEP})?|[0-9]{{1,4}}[dкд](?:{KEEP}|(?![^\W\dxх]))|[0-9]k\b)"
 _SIGN = rf"[+*/×xх{re.escape(DASHES)}]"
 # "d100 - 100 trinkets" subtracts nothing. Whatever clings to the dice is taken, to be refused by name.
 _DICE = re.compile(

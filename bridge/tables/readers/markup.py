@@ -8,6 +8,8 @@ _TAG = re.compile(r"""</?([a-z][a-z0-9-]*+)(?:[\s/](?:"[^"<]*+"|'[^'<]*+'|[^<>])
 _WITHIN_A_LINE = frozenset(
     "a abbr b big cite code del em font i ins kbd mark q s small span strike strong sub sup u".split()  # noqa: SIM905
 )
+_SECTION = re.compile(r"<(/?)section\b([^<>]*+)>", re.I)
+_SECRET_CLASS = re.compile(r"""\bclass\s*=\s*["']?(?![^"']*\brevealed\b)[^"']*\bsecret\b""", re.I)
 _ENTITY = re.compile(r"&#?\w{1,32};")
 _LABEL = r"(?:\{([^{}]*+)\})?"
 _REFERENCE = re.compile(rf"(?:@[A-Z][A-Za-z]{{1,30}}|&Reference)\[((?:[^\[\]]|\[[^\[\]]*+\])*+)\]{_LABEL}")
@@ -19,6 +21,19 @@ _EMPHASIS = re.compile(
 )
 _MARKDOWN_TAG = re.compile(r"<(?:(br) ?/?|/?(?:b|i|u|em|strong|sub|sup|small))>", re.I)
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
+
+
+def without_secret_blocks(markup: str) -> tuple[str, str]:
+    """The HTML that Foundry shows to players, and that of the blocks that it hides from them."""
+    pieces: tuple[list[str], list[str]] = ([], [])
+    at = depth = 0
+    for tag in _SECTION.finditer(markup):
+        pieces[depth > 0].append(markup[at : tag.start()])
+        at = tag.end()
+        if depth or _SECRET_CLASS.search(tag[2][:500]):
+            depth += -1 if tag[1] else 1
+    pieces[depth > 0].append(markup[at:])
+    return " ".join(pieces[0]), " ".join(pieces[1])
 
 
 def from_foundry(text: str) -> str:
