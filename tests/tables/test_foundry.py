@@ -81,7 +81,7 @@ def test_a_name_and_a_description_are_both_kept():
 @pytest.mark.parametrize("formula", ["4d6r1", "1d6x6", "@abilities.str.mod"])
 def test_a_formula_that_we_cant_read_stays_text_in_a_row_and_is_refused_for_the_table(formula):
     table = load({"text": f"Has [[{formula}]] and [[1d4[fire]]]"})
-    assert first_row(table, faces=(1, 3)) == (f"Has [[{formula}]] and 3",)
+    assert first_row(table, faces=(1, 3)) == (f"Has {formula} and 3",)
     assert formula in told(table)
     assert formula in refusal(json.dumps(export({"text": "x"}, formula=formula)), "t.json")
 
