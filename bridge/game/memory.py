@@ -1,15 +1,27 @@
 """Within an area, a named door or room keeps its first answer."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from bridge.game import lookup, secrecy
 from bridge.game.play import Handlers, Play
+from bridge.game.secrecy.remembered import as_shown
 from bridge.model.commands.areas import Forget
-from bridge.model.errors import Refusal
+from bridge.model.errors import Message, Refusal, message
+from bridge.model.records import GM
 from bridge.model.results import Result
-from bridge.model.rolls import Door, Valuables
+from bridge.model.rolls import AnyRoll, Door, Roll, Valuables, Visibility
+from bridge.model.state import State
 from bridge.model.state.areas import Memory, memory_key
 from bridge.rules import kinds
+
+
+class Answer(NamedTuple):
+    result: Result
+    recalls: str = ""  # the entry that first gave it
+    notes: tuple[Message, ...] = ()
 
 
 def recall_or_roll(play: Play, roll: Door | Valuables, entry: str) -> tuple[Result, bool]:
@@ -28,6 +40,57 @@ def recall_or_roll(play: Play, roll: Door | Valuables, entry: str) -> tuple[Resu
     return result, False
 
 
+def keeps(roll: Roll) -> bool:
+    """Whether the roll's first answer stands."""
+    return isinstance(roll, (Door, Valuables)) or bool(getattr(roll, "once", False))
+
+
+def kept(state: State, roll: Roll) -> Memory | None:
+    """The answer that this area holds for a roll of this kind and name."""
+    known = state.memory.get(memory_key(state.clock.area, roll.label), ())
+    return next((each for each in known if each.result.kind == roll.kind), None)
+
+
+def answer(
+    play: Play, roll: AnyRoll, entry: str, make: Callable[[], Result], shown: Visibility, asked: bool
+) -> Answer:
+    """The remembered answer if the roll keeps one, and otherwise what ``make`` rolls."""
+    first = kept(play.state, roll) if roll.label and play.state.memory else None
+    if not keeps(roll):
+        hint = first and play.seat == GM and message("note.not_once", name=first.result.label)
+        return Answer(make(), notes=(hint,) if hint else ())
+    if not first:
+        if not roll.label and not isinstance(roll, (Door, Valuables)):
+            raise Refusal("bad_line.once_unnamed")
+        result = make()
+        if roll.label:
+            _keep(play, roll.label, entry, result)
+        return Answer(result)
+    was = first.result
+    result = as_shown(was, roll, shown, asked, play.context.source, play.settings)
+    note = message("note.remembered", name=was.label)
+    if asked and shown != "secret":  # what a player has rolled is now the truth
+        _keep(play, roll.label, first.entry, result)
+        if (result.total, result.outcome) != (was.total, was.outcome):
+            note = message("note.remembered_changed", name=was.label, was=was.headline or was.total or 0)
+    return Answer(result, first.entry, (note,))
+
+
+def _keep(play: Play, name: str, entry: str, result: Result) -> None:
+    """A room's door and valuables are listed together, under the name that it was first given."""
+    area = play.state.clock.area
+    key = memory_key(area, name)
+    known = play.state.memory.get(key, ())
+    new = Memory(area, entry, replace(result, label=known[0].result.label if known else name))
+    answers = {each.result.kind: each for each in (*known, new)}
+    play.change(memory=play.state.memory | {key: tuple(answers.values())})
+
+
+def same(one: Result, other: Result) -> bool:
+    """Whether two results answer one question."""
+    return one.kind == other.kind and memory_key("", one.label) == memory_key("", other.label)
+
+
 def forget(play: Play, command: Forget) -> None:
     memory, area = play.state.memory, play.state.clock.area
     names = {key: answers[0].result.label for key, answers in memory.items() if answers[0].area == area}
@@ -42,11 +105,15 @@ def forget(play: Play, command: Forget) -> None:
     play.note("forget", "notice.forgotten", names=tuple(names.values()))
 
 
-def void(play: Play, entry: str) -> None:
-    """Forget the answers of a struck entry."""
+def void(play: Play, entry: str, only: Result | None = None) -> None:
+    """Forget the answers of a struck entry, or just one of them."""
+
+    def stays(each: Memory) -> bool:
+        return each.entry != entry or (only is not None and not same(each.result, only))
+
     memory = play.state.memory
     left = {
-        key: tuple(each for each in memory[key] if each.entry != entry)
+        key: tuple(filter(stays, memory[key]))
         for key in {key for key, answers in memory.items() for each in answers if each.entry == entry}
     }
     if left:

@@ -1,5 +1,6 @@
 """Effects that last: their ends are announced to those who saw their totals."""
 
+from collections.abc import Callable
 from operator import attrgetter
 
 from msgspec.structs import replace
@@ -65,15 +66,27 @@ def widen(play: Play, entry: str, shown: Visibility, party: dict[str, str]) -> N
     """More seats have now seen an effect's total, so they see its timer too."""
 
     def widened(timer: Timer) -> Timer:
-        if timer.entry != entry or timer.visibility == "public":
+        if timer.visibility == "public":
             return timer
         earlier = timer.party if timer.visibility == "private" else {}
         return replace(timer, visibility=shown, party={} if shown == "public" else earlier | party)
 
+    _change(play, entry, widened)
+
+
+def show(play: Play, entry: str, shown: Visibility, party: dict[str, str]) -> None:
+    """Give an effect's timer exactly this audience."""
+    _change(play, entry, lambda timer: replace(timer, visibility=shown, party=party))
+
+
+def _change(play: Play, entry: str, change: Callable[[Timer], Timer]) -> None:
     # One that has ended may yet come back, by an undo.
-    steps = tuple(replace(step, ended=tuple(map(widened, step.ended))) for step in play.state.steps)
+    steps = tuple(
+        replace(step, ended=tuple(change(timer) if timer.entry == entry else timer for timer in step.ended))
+        for step in play.state.steps
+    )
     play.change(steps=steps)
-    put(play, [widened(timer) for timer in play.state.timers.values() if timer.entry == entry])
+    put(play, [change(timer) for timer in play.state.timers.values() if timer.entry == entry])
 
 
 def void(play: Play, entry: str) -> None:

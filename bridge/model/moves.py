@@ -17,6 +17,7 @@ class WanderingCheck(Struct, frozen=True, omit_defaults=True):
     monsters: Result | None = None
     reaction: Result | None = None
     trouble: Message | None = None  # why there are no monsters to show
+    awake: tuple[str, ...] = ()  # the characters on watch
 
 
 class Move(Body, frozen=True):
@@ -26,4 +27,6 @@ class Move(Body, frozen=True):
     area: str = ""
     checks: tuple[WanderingCheck, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
-    left: int = 0  # of the time asked for, when an encounter stopped it
+    left: int = 0  # of the time asked for, when something stopped it
+    timers: tuple[str, ...] = ()  # the labels of those that stopped it, if no encounter did
+    offset: int = 0  # from ``now`` to the time of day, as it was then

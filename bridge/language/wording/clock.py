@@ -134,6 +134,14 @@ WORDING = {
         'Remembered from before. For a new answer: forget "{name}"',
         'Это уже выпадало раньше. Чтобы бросить заново: забыть "{name}"',
     ),
+    "note.not_once": (
+        "An earlier answer for “{name}” is remembered here. To get it, roll with “once”",
+        "Для «{name}» в этой зоне уже записан ответ. Чтобы получить его, бросьте со словом «однажды»",
+    ),
+    "bad_line.once_unnamed": (
+        "A roll is remembered by its name, so give it one. For example: once reaction Gorm",
+        "Бросок запоминается по названию, поэтому назовите его. Например: однажды реакция Горм",
+    ),
     "note.remembered_rooms": ("Remembered from before: {names}", "Уже выпадало раньше: {names}"),
     "note.without": ("Rolled without the condition {condition}", "Бросок без условия «{condition}»"),
     "note.left_out": (

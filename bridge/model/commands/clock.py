@@ -19,7 +19,7 @@ class Advance(Command, frozen=True):
 
 
 class Undo(Command, frozen=True):
-    pass
+    entry: str = ""  # the card to take back. Empty is the last move
 
 
 class CatchUp(Command, frozen=True):
@@ -44,3 +44,13 @@ class ReportRound(Command, frozen=True):
 class ReportScene(Command, frozen=True):
     id: str
     name: str
+
+
+class Repeat(Command, frozen=True):
+    """Start a repeating timer."""
+
+    label: str
+    every: Duration
+    cycles: int = 0
+    lines: tuple[str, ...] = ()
+    lasting: Duration | None = None  # in place of a number of cycles

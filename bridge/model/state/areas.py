@@ -1,11 +1,28 @@
 """Areas, conditions, and what is remembered of a place."""
 
 import re
+from typing import Any
 
-from bridge.model.names import root
+from msgspec.structs import asdict, replace
+
+from bridge.model.names import fold, root
 from bridge.model.results import Result
 from bridge.model.rolls import Modifier
 from bridge.model.state.part import Part
+
+PARTY = "party"
+
+
+class Night(Part, frozen=True):
+    """What differs from dusk to dawn. None is as by day."""
+
+    every: int | None = None
+    scatter: int | None = None
+    rest: int | None = None
+    target: int | None = None
+    table: str | None = None
+    on_noise: bool | None = None
+    rounds: int | None = None
 
 
 class Area(Part, frozen=True):
@@ -16,11 +33,38 @@ class Area(Part, frozen=True):
     table: str = ""
     on_noise: bool = False
     rounds: int = 0
+    own_rest: bool | None = None  # the GM gave ``rest``. The first journals don't say
+    scatter: int = 0  # unless 0, the seed that puts each check at a random time within its period
+    night: Night | None = None
+
+    @property
+    def by_night(self) -> "Area":
+        if not self.night:
+            return self
+        given: dict[str, Any] = {
+            name: value for name, value in asdict(self.night).items() if value is not None
+        }
+        return replace(self, **given, night=None, own_rest="rest" in given or self.own_rest)
+
+    @property
+    def tables(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(filter(None, (self.table, self.night.table if self.night else None))))
+
+    def with_table(self, old: str, new: str) -> "Area":
+        """The area after a table has been renamed."""
+        area = replace(self, table=new) if fold(self.table) == fold(old) else self
+        if self.night and fold(self.night.table or "") == fold(old):
+            return replace(area, night=replace(self.night, table=new))
+        return area
 
 
 class Condition(Part, frozen=True):
     modifier: Modifier
     only: tuple[str, ...] = ()
+    area: str = ""  # a key of State.areas, if it holds only there
+    dormant: bool = False  # the party is not in that area
+    on: str = ""  # a character's id, or PARTY, if it is theirs alone
+    ends: int | None = None
 
 
 class Memory(Part, frozen=True):

@@ -1,7 +1,41 @@
 """The clock, its timers, and what it takes to undo a move."""
 
 from bridge.model.rolls import Modifier, Visibility
+from bridge.model.state.areas import Condition
 from bridge.model.state.part import Part
+
+DAY = 86_400
+
+
+class Day(Part, frozen=True):
+    """A moment is the time that people are told: seconds since the midnight before day 1."""
+
+    offset: int = 0  # the moment at which ``now`` was 0
+    dawn: int = 6 * 3600
+    dusk: int = 18 * 3600
+
+    def is_night(self, now: int) -> bool:
+        return (now + self.offset - self.dusk) % DAY < (self.dawn - self.dusk) % DAY
+
+    def until(self, now: int, time_of_day: int) -> int:
+        """Seconds until it next comes: a whole day, if it is that time now."""
+        return (time_of_day - now - self.offset - 1) % DAY + 1
+
+
+class Paused(Part, frozen=True):
+    """A move that was stopped short."""
+
+    entry: str
+    verb: str
+    left: int
+    lapses: int  # the ``now`` from which it is no longer offered
+    until: str = ""
+    modifiers: tuple[Modifier, ...] = ()
+    without: tuple[str, ...] = ()
+    time_of_day: bool = False  # it runs until ``lapses``, whatever has passed meanwhile
+    lingered: int = 0  # the whole length of a linger whose bonus is still to come
+    rested: int = 0  # those of the clock, when a rest stopped
+    slept: int = 0
 
 
 class Clock(Part, frozen=True):
@@ -11,6 +45,12 @@ class Clock(Part, frozen=True):
     rested: int = 0
     fought: int = 0
     noise: tuple[Modifier, ...] = ()
+    slack: int = 0  # what was left of its period, when the last check came at a random time
+    period: int = 0  # how many have come at a random time
+    slept: int = 0  # seconds of this rest, which say whose watch it is
+    awake: int = 0  # seconds since it
+    brief: bool = False  # the last move took less than a minute
+    paused: tuple[Paused, ...] = ()  # a rest and one other move at most, the latest last
 
 
 class Timer(Part, frozen=True):
@@ -19,9 +59,13 @@ class Timer(Part, frozen=True):
     owner: str
     label: str
     started: int
-    ends: int
+    ends: int  # or, if it repeats, next falls due
     visibility: Visibility
     party: dict[str, str] = {}
+    every: int = 0
+    cycles: int = 0  # 0 repeats until the GM ends it
+    cycle: int = 0  # how many have passed
+    lines: tuple[str, ...] = ()  # for the buttons of each cycle's card
 
 
 class TimeJump(Part, frozen=True):
@@ -30,6 +74,7 @@ class TimeJump(Part, frozen=True):
     clock: Clock  # before the jump
     seconds: int
     checks: int
+    expired: tuple[Condition, ...] = ()  # during it
 
 
 class Step(Part, frozen=True):
@@ -38,8 +83,10 @@ class Step(Part, frozen=True):
     clock: Clock
     held: tuple[TimeJump, ...] = ()
     entries: tuple[str, ...] = ()
-    ended: tuple[Timer, ...] = ()
+    ended: tuple[Timer, ...] = ()  # as they were before they ran out or fell due
     ticks: bool = False  # it is made of a tabletop's small reports
+    verb: str = ""
+    expired: tuple[Condition, ...] = ()
 
 
 class World(Part, frozen=True):
