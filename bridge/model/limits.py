@@ -23,6 +23,8 @@ REPEATS = 100  # rolls on one card
 ROOMS = 100
 TIMERS_PER_PLAYER = 50
 BACKUPS = 14
+TIMER_LINES = 10
+NIGHTS = 2_000  # in one move, where night changes an area's intervals
 UNDO_MOVES = 20
 ENTRY_BYTES = 512 * 1024
 

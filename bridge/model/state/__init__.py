@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from bridge.model.state.areas import Area, Condition, Memory
 from bridge.model.state.characters import Character, Pins
-from bridge.model.state.clock import Clock, Step, Tabletop, TimeJump, Timer
+from bridge.model.state.clock import Clock, Day, Step, Tabletop, TimeJump, Timer
 from bridge.model.state.seats import Player, Request
 from bridge.model.state.tables import Marks
 
@@ -17,6 +17,8 @@ class State(Struct, frozen=True):
     players: dict[str, Player] = {}
     areas: dict[str, Area] = {}  # by folded name
     clock: Clock = Clock()
+    day: Day = Day()
+    watches: tuple[tuple[str, ...], ...] = ()  # characters' ids, watch by watch
     timers: dict[str, Timer] = {}  # by id
     conditions: tuple[Condition, ...] = ()
     requests: tuple[Request, ...] = ()
