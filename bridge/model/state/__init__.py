@@ -28,5 +28,6 @@ class State(Struct, frozen=True):
     held: tuple[TimeJump, ...] = ()
     tabletop: Tabletop = Tabletop()
     characters: dict[str, Character] = {}  # by id
+    removed_characters: dict[str, Character] = {}  # by id, so that they can be put back
     pins: dict[str, Pins] = {}  # by seat
     grid: tuple[str, ...] | None = None  # the party grid's rows, once the GM has chosen
