@@ -1,0 +1,41 @@
+"""Finding the characters that a line names, among those that its seat may know."""
+
+from bridge.game.secrecy.characters import known_characters
+from bridge.model.commands import Who
+from bridge.model.errors import Argument, Refusal, message
+from bridge.model.names import fold, nearest
+from bridge.model.state import State
+from bridge.model.state.characters import Character
+
+_LISTED = 12
+
+
+def party(state: State, seat: str) -> list[Character]:
+    """The whole party for the GM, and a player's own characters, by name. Those who are away too."""
+    return known_characters(seat, state).party
+
+
+def named(state: State, seat: str, who: Who) -> list[Character]:
+    """By name or ``@id``. Failing that, a hero by one word of their name: "Boris" for "Boris the Bold"."""
+    cast = known_characters(seat, state)
+    if found := cast.named(who.name, exact=who.exact):
+        return found
+    wanted = f" {fold(who.name)} "
+    worth_it = not who.exact and len(who.name) > 2 and wanted != " the "
+    return [each for each in cast.party if worth_it and wanted in f" {fold(each.name).replace(',', '')} "]
+
+
+def find(state: State, seat: str, who: Who) -> Character:
+    found = named(state, seat, who)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise ambiguous(who.name, found)
+    near = nearest(who.name, (each.name for each in known_characters(seat, state).characters.values()))
+    hint: Argument = message("hint.nearest", names=near) if near else ""
+    raise Refusal("not_found.character", name=who.name, hint=hint)
+
+
+def ambiguous(name: str, found: list[Character]) -> Refusal:
+    names = tuple(f'{each.name} ("@{each.id}")' for each in found[:_LISTED])
+    return Refusal("conflict.characters", name=name, names=names)

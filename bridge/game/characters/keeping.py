@@ -1,0 +1,30 @@
+"""Putting characters into the state."""
+
+from msgspec.structs import replace
+
+from bridge.game.play import Play
+from bridge.model import sheet_limits
+from bridge.model.errors import Refusal
+from bridge.model.state.characters import Character
+from bridge.sheets.cast import cast_of
+
+
+def put(play: Play, character: Character) -> Character:
+    """Add or change one, and return it as it is kept."""
+    characters = play.state.characters
+    old = characters.get(character.id)
+    if old == character:
+        return character
+    if character.side == "party" and not (old and old.side == "party") and party_is_full(play):
+        raise Refusal("limit.party", most=sheet_limits.PARTY)
+    character = replace(character, revision=old.revision + 1 if old else 1)
+    play.change(characters=characters | {character.id: character})
+    return character
+
+
+def drop(play: Play, character: Character) -> None:
+    play.change(characters={key: each for key, each in play.state.characters.items() if key != character.id})
+
+
+def party_is_full(play: Play) -> bool:
+    return len(cast_of(play.state.characters).party) >= sheet_limits.PARTY
