@@ -1,6 +1,7 @@
 """Numbers that are typed, or given in answer to a request. The GM's log shows each one that changes."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -10,11 +11,11 @@ from bridge.model import limits, sheet_limits, skills
 from bridge.model.errors import Message, Refusal, message
 from bridge.model.records import GM, Notice
 from bridge.model.sheets import Level, SelfControl, Sheet
-from bridge.model.skills import key_of, local_name
+from bridge.model.skills import local_name
 from bridge.model.state.characters import Character
 from bridge.sheets.changes import differences
 from bridge.sheets.levels import find_control, find_level
-from bridge.sheets.numbers import Numbers, Row
+from bridge.sheets.numbers import Index, Numbers, Row
 
 
 def number_for(play: Play, character: Character, kind: str, label: str) -> int | None:
@@ -103,4 +104,4 @@ def _classed(level: Level) -> Level:
 
 
 def _merged(old: Iterable[Row], new: Iterable[Row]) -> tuple[Row, ...]:
-    return tuple({key_of(row.name): row for row in (*old, *new)}.values())
+    return tuple(Index(chain(old, new)))
