@@ -25,14 +25,13 @@ _STAT = re.compile(
     r"(?:[UF]\b|(?:/[0-9]+)+| lbs?\b)?[*†‡]*(?:\s?(?:\([^()]*\)|\[[^\[\]]*\]))*"
 )
 _SECTIONS = {
-    "traits": "Traits|(?:Dis)?[Aa]dvantages|Advantages/Disadvantages|Perks|Quirks|Черты|Преимущества|Недостатки",
+    "traits": "Traits|(?:Dis)?[Aa]dvantages|Perks|Quirks|Черты|Преимущества|Недостатки",
     "skill": "Skills|Techniques|Умения|Навыки",
     "spell": "Spells|Заклинания",
     "prose": "Class|Notes|Features|Equipment|Класс|Примечания|Заметки|Снаряжение",
 }
-_HEADING = re.compile(
-    rf"(?<![\w/])(?:{'|'.join(f'(?P<{kind}>{words}|{words.upper()})' for kind, words in _SECTIONS.items())}):"
-)
+_HEADINGS = "|".join(f"(?P<{kind}>{words}|{words.upper()})" for kind, words in _SECTIONS.items())
+_HEADING = re.compile(rf"(?<!\w)(?:Advantages/)?(?:{_HEADINGS}):")
 # "Axe (13):", "Bite or Claw (14 or less):", "Chill Touch (Resisted by HT):"
 _ATTACK = re.compile(r"\((?P<terms>[^()]{1,60})\):")
 _ITEMS = re.compile(r"(?:[^;,()]|\([^()]*\)|[()])+")
