@@ -61,13 +61,15 @@ class Table:
         await tab.until("globalThis.game?.ready")
         return tab
 
-    async def gm(self, name="Greta", query=""):
-        """A GM's tab, linked and online."""
+    async def gm(self, name="Greta", query="", offer=False):
+        """A GM's tab, linked and online. The offer to take blind clicks is declined, unless it is wanted."""
         linked = name in self.contexts
         tab = await self.open(name, query)
         if not linked:
             await tab.type(f"/df {self.service.link}")
         await tab.online()
+        if not offer:
+            await tab.run("document.querySelector('#rollbridge-blind .close')?.click()")
         return tab
 
     async def player(self, name, query=""):
@@ -75,9 +77,9 @@ class Table:
         await tab.online()
         return tab
 
-    async def seat(self, *players, query=""):
+    async def seat(self, *players, query="", offer=False):
         """The GM, then these players."""
-        gm = await self.gm(query=query)
+        gm = await self.gm(query=query, offer=offer)
         return gm, *await asyncio.gather(*(self.player(name, query) for name in players))
 
     async def settle(self, gm, *players):
@@ -162,8 +164,8 @@ class Tab:
 
     async def play_as(self, gm, name, **system):
         await gm.create("Actor", _id=user_id(name), name=name, system=system)
-        await gm.update("User", self.id, character=user_id(name))
-        await self.until("game.user.character")
+        await gm.update("User", self.id, characterId=user_id(name))
+        await self.until("Boolean(game.user.character)")
 
     def card(self, text):
         return self.cards.filter(has_text=text)

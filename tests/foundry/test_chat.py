@@ -1,5 +1,6 @@
 """Foundry's chat: what is taken out of it, and what is put in."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.foundry.table import both_versions
@@ -158,4 +159,32 @@ async def test_dice_so_nice_shows_each_roll_once_to_those_who_may_see_it(table):
     assert await shown(boris) == [public, secret["faces"]]
     assert "dice-so-nice" not in await boris.everything()
     await anna.reload()
-    assert await anna.run("game.dice3d.shown") == []
+    await anna.run("game.dice3d.visibility = 'mine'")
+    await boris.api("roll", "3d")
+    own = (await anna.api("roll", "4d"))["faces"]
+    assert await anna.run("game.dice3d.shown") == [own]
+
+
+@pytest.mark.parametrize("setup", ["13"])
+async def test_a_slow_chat_draws_a_struck_card_once_and_clears_hidden_ones(table, service):
+    gm, anna = await table.seat("Anna")
+    for name in ("Vault", "Cell"):
+        await gm.api("say", f"door {name}")
+    await gm.page.locator(".chat-message", has_text="Vault").get_by_role("button", name="Dismiss").click()
+    await expect(gm.cards).to_contain_text(["Cell"])
+    await expect(gm.cards).to_have_count(1)
+    await gm.run("game.messages.flush()")
+    await expect(gm.cards).to_have_count(0)
+
+    # One is struck while no host is there to post it, and one as soon as it is posted.
+    await anna.run("ui.chat.slowness = 150")
+    await gm.page.close()
+    seat = await service.join()
+    await seat.say(f"strike {(await seat.roll('public 3d Backlog'))['id']}")
+    gm = await table.gm()
+    await table.settle(gm)
+    await seat.say(f"strike {(await seat.roll('public 3d Hasty'))['id']}")
+    saved = await table.settle(gm, anna)
+    assert ["rb-struck" in message["content"] for message in saved] == [True, False, True, False]
+    for message in saved:
+        await expect(anna.page.locator(f"[data-message-id='{message['_id']}']")).to_have_count(1)

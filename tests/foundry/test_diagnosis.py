@@ -38,6 +38,12 @@ async def test_each_failure_names_its_cause_and_cure(table, foundry, service):
         await told(gm, words)
     await told(anna, "Connected to Rollbridge as Anna")
 
+    local = ["den.lan", "nas.home.arpa", "desktop", "100.64.0.1", "100.127.9.9", "172.31.0.1", "[fd00::1]"]
+    public = ["lan.example", "100.63.0.1", "100.128.0.1", "172.32.0.1", "[2001:db8::1]"]
+    sort = """async (names) => names.filter(
+        (await import("./modules/rollbridge/scripts/foundry/diagnosis.mjs")).isLocal)"""
+    assert await gm.run(sort, local + public) == local
+
     await service.kill()
     await told(gm, f"not running at {service.http}")
     await told(anna, "GM's Foundry is not connected")
@@ -74,10 +80,13 @@ async def test_a_hosted_foundry_needs_https_and_the_browsers_permission(foundry,
         await gm.type(f"/df http://desktop:{service.port}/#{service.token}")
         await told(gm, "mixed content")
         await gm.page.context.grant_permissions([])
-        await gm.type(f"/df {service.link}")
-        await told(gm, "Allow local network access")
+        for link in (service.link, service.link.replace("127.0.0.1", "desktop.local")):
+            await gm.type(f"/df {link}")
+            await told(gm, f"has not let this site reach {link.partition('#')[0]}")
         await gm.page.context.grant_permissions(["local-network-access"])
         await gm.online()
+        await gm.type(f"/df {service.link}")
+        await expect(gm.page.locator("#notifications .info")).to_contain_text("Connected")
         anna = await table.player("Anna")
         await anna.type("/df 3d Hosted")
         await expect(gm.card("Hosted")).to_be_visible()
@@ -101,8 +110,12 @@ async def test_the_doctor_reports_no_secret_and_finds_faults(table, foundry, ser
         await expect(tab.card("Rollbridge doctor")).to_have_count(count)
         return await tab.card("Rollbridge doctor").last.inner_text()
 
+    if foundry.game_aid:
+        await gm.reload()
+        await expect(gm.page.locator("#rollbridge-blind")).to_have_count(0)  # it was offered once
+        await gm.run("game.settings.set('rollbridge', 'blindClicks', true)")
     healthy = await report(gm)
-    assert (healthy.count("✓"), healthy.count("✗")) == (10 if foundry.game_aid else 9, 0)
+    assert (healthy.count("✓"), healthy.count("✗")) == (11 if foundry.game_aid else 9, 0)
     assert ("<p> &lt;" if foundry.generation >= 14 else "plain text") in healthy
     assert not any(secret in healthy for secret in (service.token, "XSECRETX"))
     assert "✗" not in await report(anna)

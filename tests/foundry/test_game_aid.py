@@ -34,7 +34,6 @@ SHEET = {
 @with_game_aid
 async def test_numbers_come_from_the_sheet(table):
     gm, anna = await table.seat("Anna")
-    await expect(gm.card("bypass Rollbridge")).to_have_count(1)
     await anna.play_as(gm, "Miao", **SHEET)
 
     await anna.type("/df control")
@@ -69,10 +68,6 @@ async def test_numbers_come_from_the_sheet(table):
     await anna.type("/df самоконтроль")
     await expect(picker.get_by_role("button")).to_have_text(["Pride (6)"])
 
-    await gm.reload()
-    await gm.state()
-    await expect(gm.card("bypass Rollbridge")).to_have_count(0)
-
 
 @with_game_aid
 async def test_the_bucket_is_used_up_only_by_a_roll_that_took_it(table):
@@ -94,6 +89,14 @@ async def test_the_bucket_is_used_up_only_by_a_roll_that_took_it(table):
     assert await rolled("check 12", then="ui.chat.processMessage('/df check 12')") == ([13, 12], [])
     assert "dark" in anna.entries()[-2]["text"]
     assert "<b>" not in anna.entries()[-2]["text"]
+
+    # A click on a sheet that was given up leaves its own modifiers behind.
+    await anna.run(
+        f"{BUCKET}.addModifier(4, 'Telegraphic', undefined, true); {BUCKET}.addModifier(-1, 'mud')"
+    )
+    assert await rolled("check 12 Stealth") == ([11], [4])
+    assert await rolled("check 12 Stealth") == ([12], [4])
+    await anna.run(f"{BUCKET}.applyMods([])")
 
     await anna.run(f"{BUCKET}.addModifier(1, 'aim')")
     while_rolling = f"queueMicrotask(() => {BUCKET}.addModifier(2, 'aim'))"

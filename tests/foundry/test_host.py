@@ -36,7 +36,7 @@ async def test_closing_the_hosts_tab_loses_and_doubles_nothing(table, foundry, s
     assert sum(len(entry.get("checks", [])) for entry in await watcher.catch_up()) == 2
 
     # A cleared chat stays cleared, through a new host and a restart.
-    await hugo.run("ui.chat.flush()")
+    await hugo.run("game.messages.flush()")
     for tab in (hugo, anna):
         await expect(tab.cards).to_have_count(0)
     await hugo.state()

@@ -11,11 +11,16 @@ async def test_the_screen_opens_in_a_window_or_else_in_a_tab(table, foundry, ser
     await anna.page.keyboard.press("Shift+G")
     await expect(anna.log).to_be_visible()
 
+    # A new world has no scene, and so no working toolbar.
     start = foundry.time
-    await gm.page.locator("[data-tool=rollbridge-screen]").click()
+    await gm.page.locator("#actors").get_by_role("button", name="Rollbridge: GM screen").click()
     screen = gm.page.frame_locator("#rollbridge-screen iframe")
     await screen.get_by_role("button", name="Turn").first.click()
     await eventually(lambda: foundry.time == start + 600)
+
+    await gm.create("Scene", _id="town", name="Town", active=True)
+    await gm.page.locator("[data-tool=rollbridge-log]").click()
+    await expect(gm.log).to_be_attached()
 
     foundry.headers = {"Content-Security-Policy": "frame-src 'none'"}
     await gm.reload()

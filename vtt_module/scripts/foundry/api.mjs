@@ -4,7 +4,7 @@ import { quote } from "../shared/client.mjs";
 import { client, on } from "./connection.mjs";
 import { entries, onEntry } from "./history.mjs";
 import { isHost } from "./host.mjs";
-import { openLog } from "./log.mjs";
+import { openLog } from "./log-window.mjs";
 import { request } from "./say.mjs";
 import { openScreen } from "./screen.mjs";
 

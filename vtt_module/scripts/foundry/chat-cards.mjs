@@ -2,9 +2,10 @@
 
 import { markStruck, renderCard } from "../shared/card.mjs";
 import { entries, onEntry } from "./history.mjs";
-import { openLog } from "./log.mjs";
+import { openLog } from "./log-window.mjs";
 import { press } from "./say.mjs";
 import { ID } from "./settings.mjs";
+import { button, t } from "./widgets.mjs";
 
 /** @import { Entry } from "../shared/frames.d.ts" */
 
@@ -21,11 +22,15 @@ const chatDocuments = () => [...new Set([document, ui.chat.popout?.element?.owne
 export const inChat = (selector) => chatDocuments().flatMap((root) => [...root.querySelectorAll(selector)]);
 
 export function showCardsInChat() {
-  // Foundry clears only the messages that it has saved.
-  Hooks.on("deleteChatMessage", (message) => {
-    if (game.messages.size || message.flags?.[ID]?.probe) return;
-    for (const card of inChat(".rollbridge-local")) card.remove();
-  });
+  // Foundry clears only the messages that it has saved, and fires no hook if there are none.
+  const clear = () => inChat(".rollbridge-local").forEach((card) => card.remove());
+  Hooks.on("deleteChatMessage", (message) => game.messages.size || message.flags?.[ID]?.probe || clear());
+  const flush = game.messages.flush.bind(game.messages);
+  game.messages.flush = async () => {
+    const answer = await flush();
+    if (answer !== false && answer !== null) clear();
+    return answer;
+  };
   onEntry((entry, arrival) => {
     for (const root of chatDocuments()) markStruck(root, entry.strikes);
     // A saved card can be on screen before its entry is here.
@@ -60,7 +65,7 @@ async function postLocally({ id }) {
 
 /**
  * The `renderChatMessageHTML` hook: draw this user's own view of the entry, in their language and with their buttons.
- * @param {any} message
+ * @param {ChatMessage.Implementation} message
  * @param {HTMLElement} html
  */
 export function drawMessage(message, html) {
@@ -68,7 +73,9 @@ export function drawMessage(message, html) {
   if (unsaved.has(message)) {
     // Foundry's menu and its delete button look for a saved message.
     html.classList.add("rollbridge-local");
-    html.querySelector(".message-delete")?.remove();
+    const dismiss = button("×", () => inChat(`[data-message-id="${message.id}"]`).forEach((card) => card.remove()));
+    html.querySelector(".message-header")?.remove();
+    html.append(Object.assign(dismiss, { className: "rollbridge-dismiss", ariaLabel: t("dismiss") }));
     html.addEventListener("contextmenu", (event) => event.stopPropagation());
   } else if (!message.author?.isGM) {
     // Only the host posts cards, so this one is a player's imitation.

@@ -4,7 +4,7 @@ import { pickDisadvantage } from "./disadvantages.mjs";
 import { doctor } from "./doctor.mjs";
 import { note } from "./history.mjs";
 import { saveLink } from "./link-panel.mjs";
-import { openLog } from "./log.mjs";
+import { openLog } from "./log-window.mjs";
 import { characterName, play } from "./say.mjs";
 import { link } from "./settings.mjs";
 import { notify, plainText, t } from "./widgets.mjs";

@@ -8,13 +8,15 @@ import { notify, t } from "./widgets.mjs";
 
 const PATIENCE = 5000;
 const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/;
-const LAN = /^((10|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+|[^.]+|.*\.local)$/;
+/** The private ranges, with link-local ones and 100.64/10, which Tailscale uses. */
+const LAN_ADDRESS = /^((10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.[\d.]+|\[f[cde].*)$/;
+const LAN_NAME = /^([^.:]+|.*\.(local|lan|home|home\.arpa|internal|localdomain))$/;
 
 /** @type {((problem: string) => void)[]} */
 const listeners = [];
 
 /** @param {string} hostname */
-const isLocal = (hostname) => LOOPBACK.test(hostname) || LAN.test(hostname);
+export const isLocal = (hostname) => [LOOPBACK, LAN_ADDRESS, LAN_NAME].some((pattern) => pattern.test(hostname));
 
 /** @param {string} page */
 export function isMixedContent(page) {
@@ -38,16 +40,19 @@ export async function diagnose() {
 
 /** @param {string} page */
 async function probe(page) {
-  if (isMixedContent(page)) return "mixed";
+  const { hostname } = new URL(page);
+  // Chromium lets an https site that has its permission reach a .local name.
+  if (isMixedContent(page) && !hostname.endsWith(".local")) return "mixed";
   /** @param {RequestMode} mode */
   const get = (mode) => fetch(`${page}healthz`, { mode, cache: "no-store", signal: AbortSignal.timeout(PATIENCE) });
   const health = await get("cors").then((reply) => reply.json()).catch(() => null);
   if (health?.service === "rollbridge") return health.protocol === PROTOCOL ? "socket" : "protocol";
   if (await get("no-cors").catch(() => null)) return "notRollbridge";
-  const { hostname } = new URL(page);
-  if (!isLocal(hostname) || isLocal(location.hostname)) return "notRunning";
-  if (!isSecureContext) return "insecure";
-  return await lacksPermission(LOOPBACK.test(hostname) ? "loopback-network" : "local-network") ? "permission" : "notRunning";
+  if (isLocal(hostname) && !isLocal(location.hostname)) {
+    if (!isSecureContext) return "insecure";
+    if (await lacksPermission(LOOPBACK.test(hostname) ? "loopback-network" : "local-network")) return "permission";
+  }
+  return isMixedContent(page) ? "notRunningOrMixed" : "notRunning";
 }
 
 /**
@@ -55,7 +60,7 @@ async function probe(page) {
  * @param {string} newName
  */
 async function lacksPermission(newName) {
-  const query = (/** @type {any} */ name) => navigator.permissions.query({ name });
+  const query = (/** @type {string} */ name) => navigator.permissions.query({ name: /** @type {PermissionName} */ (name) });
   const permission = await query(newName).catch(() => query("local-network-access")).catch(() => null);
   return Boolean(permission) && permission?.state !== "granted";
 }

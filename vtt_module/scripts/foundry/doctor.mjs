@@ -1,10 +1,12 @@
 /** `/df doctor`: tries, in this very Foundry, what the module assumes of it. The report holds no token and no roll. */
 
 import { randomId } from "../shared/client.mjs";
+import { hooked, takesBlindClicks } from "./blind-clicks.mjs";
 import { emit, listen, online } from "./channel.mjs";
 import { inChat } from "./chat-cards.mjs";
 import { client, reach } from "./connection.mjs";
 import { diagnose } from "./diagnosis.mjs";
+import { fixedRoll } from "./dice-so-nice.mjs";
 import { hasGameAid } from "./game-aid.mjs";
 import { note } from "./history.mjs";
 import { isHost } from "./host.mjs";
@@ -83,12 +85,6 @@ async function keptId() {
   return verdict(first?.id === data._id, t(second ? "doctor.repeatTaken" : "doctor.repeatRefused"), "");
 }
 
-function fixedDice() {
-  const die = { class: "Die", options: {}, evaluated: true, number: 1, faces: 6, modifiers: [], results: [{ result: 4, active: true }] };
-  const roll = foundry.dice.Roll.fromData({ class: "Roll", options: {}, dice: [], formula: "1d6", total: 4, evaluated: true, terms: [die] });
-  return verdict(roll.total === 4);
-}
-
 /** @param {string} typed the message that asked for this, as Foundry gave it */
 export async function doctor(typed) {
   const markup = [...new Set(typed.match(/<(p|br|div|span)\b|&(lt|gt|amp|nbsp|quot);/g))].map((mark) => mark.replace(/<.*/, "$&>"));
@@ -100,17 +96,19 @@ export async function doctor(typed) {
     recipients,
     localCard,
     keptId,
-    fixedDice,
+    fixedDice: () => verdict(fixedRoll([{ face: 4, sides: 6 }]).total === 4),
     mode: () => verdict(MODES.test(chatMode()), chatMode()),
     input: () => ["✓", markup.join(" ") || t("doctor.plain")],
   };
-  if (hasGameAid()) checks.bucket = () => verdict(globalThis.GURPS.ModifierBucket.modifierStack.modifierList);
+  if (hasGameAid()) {
+    checks.bucket = () => verdict(GURPS.ModifierBucket.modifierStack.modifierList);
+    checks.blind = () => verdict(hooked && takesBlindClicks(), "", t(hooked ? "blind.off" : "blind.unhooked"));
+  }
   const service = client.welcome?.version ?? "?";
   const lines = [t("doctor.versions", { module: moduleVersion(), service, system: `${game.system.id} ${game.system.version}` })];
   for (const [name, check] of Object.entries(checks)) {
     const [mark, details] = await Promise.resolve().then(check).catch((error) => ["✗", String(error)]);
     lines.push(`${mark} ${t(`doctor.${name}`)}${details && `: ${details}`}`);
   }
-  if (hasGameAid() && game.user.isGM) lines.push(t("sheetRolls"));
   note(t("doctor.title"), lines.join("\n"));
 }

@@ -1,8 +1,5 @@
 /** Reads the GURPS Game Aid's actors and Modifier Bucket. Its roller tells every tab, so it is never used. */
 
-import { on } from "./connection.mjs";
-import { note } from "./history.mjs";
-import { saveSetting, setting } from "./settings.mjs";
 import { notify, plainText, t } from "./widgets.mjs";
 
 /** @import { Done } from "../shared/frames.d.ts" */
@@ -109,26 +106,18 @@ export function withBucket(send) {
   // Two quick rolls must not both get it.
   const answer = offered.then(async () => {
     const stack = bucket.modifierStack;
-    /** @type {Map<any, number>} The bucket adds to an item in place when the same reason comes again. */
-    const taken = new Map(stack.modifierList.map((/** @type {any} */ item) => [item, item.modint]));
+    // Tagged items belong to a click on a sheet. The bucket adds to an item in place when the same reason comes again.
+    const taken = new Map(stack.modifierList.filter((item) => !item.tagged).map((item) => [item, item.modint]));
     const reasons = [...taken].map(([{ desc }, value]) => ({ value, reason: reasonOf(desc) }));
     const done = await send(reasons.filter(({ value }) => value));
     if (!done.modifiers_used) return done;
     if ([...taken.keys()].some(({ desc }) => SIDE_EFFECT.test(desc))) notify("warn", t("bucketRules"));
     for (const item of stack.AUTO_EMPTY ? bucket.applyMods([]) : []) {
       const addedSince = item.modint - (taken.get(item) ?? 0);
-      if (addedSince || !taken.has(item)) bucket.addModifier(addedSince, item.desc);
+      if (addedSince || !taken.has(item)) bucket.addModifier(addedSince, item.desc, undefined, item.tagged);
     }
     return done;
   });
   offered = answer.catch(() => {});
   return answer;
-}
-
-export function warnOfSheetRolls() {
-  on("synced", () => {
-    if (!hasGameAid() || setting("warned")) return;
-    note("GURPS Game Aid", t("sheetRolls"));
-    saveSetting("warned", true);
-  });
 }

@@ -10,6 +10,7 @@ import { notify, parseHTML, t } from "./widgets.mjs";
 
 const POST_TRIES = 3;
 const POST_PAUSE = 1000;
+const TIME_TO_DRAW = 1000;
 
 export let isHost = false;
 let move = 0;
@@ -54,12 +55,12 @@ function reportTime() {
   report({ type: "time", n: ++reports, time: Math.floor(game.time.worldTime), move });
 }
 
-/** @param {any} combat */
+/** @param {Combat.Implementation} combat */
 function reportRound(combat) {
   if (combat.round > 0) report({ type: "round", combat: combat.id, round: combat.round });
 }
 
-/** @param {any} scene */
+/** @param {Scene.Implementation | undefined} scene */
 function reportScene(scene) {
   if (scene?.active) report({ type: "scene", id: scene.id, name: scene.name });
 }
@@ -112,7 +113,10 @@ async function writeToChat(entry) {
   }
   for (const message of (entry.strikes ?? []).flatMap((id) => game.messages.get(id) ?? [])) {
     const body = parseHTML(message.content);
+    if (body.querySelector(".rb-struck")) continue;
     markStruck(body, [message.id]);
+    // Foundry 13 draws a message twice if it changes while a tab is still drawing it.
+    if (Date.now() - message.timestamp < TIME_TO_DRAW) await new Promise((resolve) => setTimeout(resolve, TIME_TO_DRAW));
     await message.update({ content: body.innerHTML });
   }
 }

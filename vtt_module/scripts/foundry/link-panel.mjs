@@ -4,10 +4,7 @@ import { parseLink } from "../shared/client.mjs";
 import { client, reach } from "./connection.mjs";
 import { diagnose } from "./diagnosis.mjs";
 import { link, saveSetting } from "./settings.mjs";
-import { Panel, el, form, notify, t } from "./widgets.mjs";
-
-/** @type {LinkPanel | undefined} */
-let latest;
+import { Panel, el, form, notify, panels, t } from "./widgets.mjs";
 
 /**
  * @param {string} text
@@ -18,15 +15,13 @@ export async function saveLink(text) {
   await saveSetting("links", text);
   if (!await reach()) return diagnose();
   notify("info", t("log.online", { name: client.welcome?.name }));
-  latest?.close({ animate: false });
+  panels.get("link")?.close({ animate: false });
   return "";
 }
 
 export class LinkPanel extends Panel {
   constructor() {
     super("link", { width: 460 });
-    latest?.close({ animate: false });
-    latest = this;
     // The link is the GM's key, and this screen may be shared or streamed.
     const input = el("input", { type: "text", className: "rollbridge-masked", required: true, ariaLabel: t("link.title") });
     input.autocomplete = "off";

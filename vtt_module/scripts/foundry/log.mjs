@@ -8,30 +8,22 @@ import { pickDisadvantage } from "./disadvantages.mjs";
 import { hasGameAid } from "./game-aid.mjs";
 import { loadEarlier, onEntry } from "./history.mjs";
 import { LinkPanel } from "./link-panel.mjs";
-import { reopenPrompts } from "./prompts.mjs";
+import { logWindow } from "./log-window.mjs";
 import { press } from "./say.mjs";
 import { openScreen } from "./screen.mjs";
-import { Panel, button, el, form, notify, row, t } from "./widgets.mjs";
+import { button, el, form, notify, row, t } from "./widgets.mjs";
 
 /** @import { State } from "../shared/frames.d.ts" */
 
 const cards = el("div", { className: "rollbridge-cards", role: "log" });
 const scroller = el("div", { className: "rollbridge-scroller" });
-/** @type {Panel | undefined} */
-let panel;
-
-export function openLog() {
-  panel?.open();
-  reopenPrompts();
-}
 
 export function keepLog() {
   const status = el("p", { className: "rollbridge-status", role: "status" }, t("log.connecting"));
   const present = el("div", { className: "rollbridge-present" });
   const earlier = button(t("log.earlier"), async () => (earlier.hidden = !await loadEarlier().catch(() => true)));
   scroller.append(el("div", {}, earlier, cards));
-  panel = new Panel("log", { width: 400, height: 600, top: 80, left: 120 });
-  panel.body.append(status, present, scroller, lineForm(), row(...tools()));
+  logWindow().body.append(status, present, scroller, lineForm(), row(...tools()));
 
   onProblem((problem) => {
     status.textContent = problem || t("log.online", { name: client.welcome?.name });

@@ -2,6 +2,7 @@
 
 import { on } from "./connection.mjs";
 import { numberFor } from "./game-aid.mjs";
+import { logEvents } from "./log-window.mjs";
 import { press } from "./say.mjs";
 import { Panel, button, el, form, row, t } from "./widgets.mjs";
 
@@ -9,12 +10,12 @@ import { Panel, button, el, form, row, t } from "./widgets.mjs";
 
 /** @type {Map<string, HTMLElement>} */
 const shown = new Map();
-/** @type {Panel | undefined} */
-let panel;
 
 /** The state alone decides what is shown, so a reload or a new host loses and doubles nothing. */
 export function showPrompts() {
-  const prompts = panel = new Panel("prompt", { width: 380, top: 120 });
+  const prompts = new Panel("prompt", { width: 380, top: 120 });
+  // That brings back a prompt that was closed unanswered.
+  logEvents.addEventListener("open", () => shown.size && prompts.open());
   on("state", (/** @type {State} */ { gm, requests }) => {
     const items = gm ? [gm.held ?? []].flat() : requests;
     const waiting = new Map(items.map((item) => [item.id ?? item.text, item]));
@@ -28,11 +29,6 @@ export function showPrompts() {
     if (fresh.length) prompts.open();
     else if (!shown.size) prompts.close({ animate: false });
   });
-}
-
-/** Bring back a prompt that was closed unanswered. */
-export function reopenPrompts() {
-  if (shown.size) panel?.open();
 }
 
 /** @param {Item} item */

@@ -3,15 +3,13 @@
 import { reach } from "./connection.mjs";
 import { isMixedContent } from "./diagnosis.mjs";
 import { LinkPanel } from "./link-panel.mjs";
-import { openLog } from "./log.mjs";
+import { openLog } from "./log-window.mjs";
 import { link } from "./settings.mjs";
-import { Panel, button, el, t } from "./widgets.mjs";
+import { Panel, button, el, panels, t } from "./widgets.mjs";
 
 const PATIENCE = 30_000;
 const AFTER_LOAD = 2000;
 
-/** @type {Panel | undefined} */
-let panel;
 let framingFails = false;
 
 /** @param {string} address */
@@ -25,7 +23,8 @@ export async function openScreen() {
   const address = `${service.page}?lang=${game.i18n.lang}#${service.token}`;
   if (framingFails || isMixedContent(service.page)) return openTab(address);
   if (!await reach()) return openLog();
-  panel ??= new Panel("screen", { width: Math.min(1100, innerWidth - 80), height: Math.min(760, innerHeight - 80) });
+  const size = { width: Math.min(1100, innerWidth - 80), height: Math.min(760, innerHeight - 80) };
+  const panel = panels.get("screen") ?? new Panel("screen", size);
   if (!panel.rendered) frame(panel, address);
   await panel.open();
 }

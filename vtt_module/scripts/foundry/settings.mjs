@@ -1,4 +1,4 @@
-/** All settings. They are client-scoped, since every player can read the other kinds. */
+/** All settings. Every player can read those of the world, so the link is client-scoped. */
 
 import { parseLink } from "../shared/client.mjs";
 
@@ -11,9 +11,11 @@ export const ID = "rollbridge";
 export function registerSettings(onLinkChange, linkPanel) {
   const hidden = { scope: "client", config: false, type: Object, default: {} };
   game.settings.register(ID, "links", { ...hidden, onChange: onLinkChange });
-  game.settings.register(ID, "warned", hidden);
+  game.settings.register(ID, "offered", hidden);
   const inChat = { name: "ROLLBRIDGE.inChat.name", hint: "ROLLBRIDGE.inChat.hint", type: Boolean, default: true };
   game.settings.register(ID, "inChat", { ...inChat, scope: "client", config: true });
+  const blind = { name: "ROLLBRIDGE.blind.name", hint: "ROLLBRIDGE.blind.hint", type: Boolean, default: false };
+  game.settings.register(ID, "blindClicks", { ...blind, scope: "world", config: true });
   game.settings.registerMenu(ID, "link", {
     name: "ROLLBRIDGE.link.title",
     label: "ROLLBRIDGE.link.change",
@@ -27,13 +29,13 @@ export function registerSettings(onLinkChange, linkPanel) {
 /** A browser has one value of a client setting for all its worlds and users. */
 const owner = () => `${game.world.id}/${game.user.id}`;
 
-/** @param {"links" | "warned"} key */
+/** @param {"links" | "offered"} key */
 export function setting(key) {
   return game.settings.get(ID, key)[owner()];
 }
 
 /**
- * @param {"links" | "warned"} key
+ * @param {"links" | "offered"} key
  * @param {unknown} value
  */
 export function saveSetting(key, value) {

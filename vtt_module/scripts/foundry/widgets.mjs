@@ -76,7 +76,10 @@ export function plainText(html) {
   return body.textContent ?? "";
 }
 
-/** A window around `body`, which its owner fills and keeps up to date. */
+/** @type {Map<string, Panel>} The latest window of each name. */
+export const panels = new Map();
+
+/** A window around `body`, which its owner fills and keeps up to date. It replaces an earlier one of its name. */
 export class Panel extends foundry.applications.api.ApplicationV2 {
   body = el("div", { className: "rollbridge-body" });
 
@@ -87,6 +90,8 @@ export class Panel extends foundry.applications.api.ApplicationV2 {
   constructor(name, position) {
     const frame = { title: `ROLLBRIDGE.${name}.title`, resizable: "height" in position };
     super({ id: `rollbridge-${name}`, classes: ["rollbridge"], window: frame, position });
+    panels.get(name)?.close({ animate: false });
+    panels.set(name, this);
   }
 
   open() {
@@ -105,4 +110,17 @@ export class Panel extends foundry.applications.api.ApplicationV2 {
     // Moving it would reload a frame and lose the focus.
     if (body.parentNode !== content) content.replaceChildren(body);
   }
+}
+
+/**
+ * A question in a window of its own. Closing it means no.
+ * @param {string} name
+ * @param {string} question
+ * @param {string} yes
+ * @param {() => unknown} proceed
+ */
+export function ask(name, question, yes, proceed) {
+  const panel = new Panel(name, { width: 400 });
+  panel.body.append(el("p", {}, question), button(yes, () => panel.close({ animate: false }).then(proceed)));
+  panel.open();
 }

@@ -2,7 +2,8 @@
 
 import { ChatMessage, chat } from "./chat.mjs";
 import { Hooks, collections, randomID, socket } from "./core.mjs";
-import { installDiceSoNice, installGameAid } from "./extras.mjs";
+import { installDiceSoNice } from "./dice-so-nice.mjs";
+import { installGameAid } from "./game-aid.mjs";
 import { ApplicationV2, escapeHTML, html, notifications } from "./windows.mjs";
 
 const { user, generation, gameAid, manifest } = await socket.connect();
@@ -59,6 +60,25 @@ const keybindings = {
   },
 };
 
+const held = new Set();
+addEventListener("keydown", ({ key }) => held.add(key));
+addEventListener("keyup", ({ key }) => held.delete(key));
+
+function rollFromData({ terms, total }) {
+  if (!terms.every((term, index) => term.evaluated && (term.class === "OperatorTerm") === Boolean(index % 2))) {
+    throw new Error("A roll's terms are evaluated, and have operators between them");
+  }
+  return { total, dice: terms.filter((term) => term.class === "Die") };
+}
+
+function debounce(work, delay) {
+  let timer;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(work, delay);
+  };
+}
+
 Object.assign(globalThis, {
   Hooks,
   ChatMessage,
@@ -66,13 +86,15 @@ Object.assign(globalThis, {
   ui: { chat, notifications },
   foundry: {
     applications: { api: { ApplicationV2 } },
-    dice: { Roll: { fromData: (data) => ({ total: data.total }) } },
-    utils: { escapeHTML, randomID },
+    dice: { Roll: { fromData: rollFromData } },
+    helpers: { interaction: { KeyboardManager: { MODIFIER_KEYS: { CONTROL: "Control" } } } },
+    utils: { debounce, escapeHTML, randomID },
   },
   game: {
     get paused() { return settings.get("core", "paused"); },
     togglePause: (paused, { broadcast }) => broadcast && settings.set("core", "paused", paused),
     socket, i18n, settings, time, keybindings,
+    keyboard: { isModifierActive: (key) => held.has(key) },
     release: { generation },
     version: `${generation}.350`,
     world: { id: "crypt" },
@@ -88,7 +110,7 @@ Object.assign(globalThis, {
   },
 });
 
-if (gameAid) installGameAid();
+if (gameAid) installGameAid(query.get("aid") ?? (generation < 14 ? "release" : "1.0"));
 if (query.has("dice")) installDiceSoNice();
 for (const { src } of manifest.styles) document.head.append(html(`<link rel="stylesheet" href="${base}${src}">`));
 for (const path of manifest.esmodules) await import(`./${base}${path}`);
@@ -98,9 +120,11 @@ const controls = { tokens: { tools: {} } };
 Hooks.callAll("getSceneControlButtons", controls);
 for (const { name, title, onChange } of Object.values(controls.tokens.tools)) {
   const tool = html(`<button data-tool="${name}">${i18n.localize(title)}</button>`);
-  tool.onclick = (event) => onChange(event, true);
+  // With no scene there is no canvas, and the toolbar does nothing.
+  tool.onclick = (event) => game.scenes.active && onChange(event, true);
   document.querySelector("#controls").append(tool);
 }
+Hooks.callAll("renderActorDirectory", {}, document.querySelector("#actors"));
 Hooks.callAll("renderRollTableDirectory", {}, document.querySelector("#tables"));
 game.messages.forEach((message) => chat.postOne(message));
 game.ready = true;

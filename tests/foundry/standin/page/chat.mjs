@@ -16,7 +16,7 @@ export class ChatMessage extends Document {
 
   static async create(data, { keepId } = {}) {
     if (keepId && !/^[A-Za-z0-9]{16}$/.test(data._id)) throw new Error("An id has 16 letters or digits");
-    const source = { author: game.user.id, ...data };
+    const source = { author: game.user.id, timestamp: Date.now(), ...data };
     if (!Hooks.call("preCreateChatMessage", source)) return undefined;
     // Foundry's server drops the tags that it doesn't know, and keeps their text.
     source.content = source.content.replace(/<\/?(bdi|svg|script|style)\b[^>]*>/g, "");
@@ -25,7 +25,7 @@ export class ChatMessage extends Document {
 
   static getSpeaker() {
     const [token] = canvas.tokens.controlled;
-    const actor = token?.actor ?? game.actors.get(game.user.character);
+    const actor = token?.actor ?? game.user.character;
     return { scene: token?.scene, token: token?.id, actor: actor?.id, alias: (token ?? actor ?? game.user).name };
   }
 
@@ -47,13 +47,20 @@ function render(message) {
 const element = document.querySelector("#chat");
 const drawn = (message) => element.querySelector(`[data-message-id="${message.id}"]`);
 
+/** Messages are drawn one at a time, and not at once. */
+let drawing = Promise.resolve();
+
 export const chat = {
   element,
+  slowness: 0,
 
   async postOne(message) {
     if (message.whisper.length && ![message.author.id, ...message.whisper].some((id) => id === game.user.id)) return;
-    element.append(render(message));
-    element.scrollTop = element.scrollHeight;
+    await (drawing = drawing.then(async () => {
+      await new Promise((resolve) => setTimeout(resolve, this.slowness));
+      element.append(render(message));
+      element.scrollTop = element.scrollHeight;
+    }));
   },
 
   async processMessage(text) {
@@ -62,12 +69,17 @@ export const chat = {
     if (/^(<p>)?\//.test(text.trim())) return ui.notifications.error("That is not a valid chat command");
     await ChatMessage.create({ content: text, speaker: data.speaker });
   },
-
-  flush: () => Promise.all(game.messages.contents.map((message) => message.delete())),
 };
 
+// The chat's Clear button. With no saved message it fires no hook.
+collections.ChatMessage.flush = () => Promise.all(game.messages.contents.map((message) => message.delete()));
+
 Hooks.on("createChatMessage", (message) => chat.postOne(message));
-Hooks.on("updateChatMessage", (message) => drawn(message)?.replaceWith(render(message)));
+Hooks.on("updateChatMessage", (message) => {
+  if (drawn(message)) drawn(message).replaceWith(render(message));
+  // Foundry 13 takes a message that it is still drawing for one that has just become visible.
+  else if (game.release.generation < 14) chat.postOne(message);
+});
 Hooks.on("deleteChatMessage", (message) => drawn(message)?.remove());
 
 // Foundry looks a message up by its id to build the menu.

@@ -54,6 +54,10 @@ export class Document {
 
 /** The classes of the kinds that need one. */
 export const classes = {
+  User: class extends Document {
+    constructor(data) { super("User", data); }
+    get character() { return collections.Actor.get(this.characterId) ?? null; }
+  },
   Scene: class extends Document {
     constructor({ tokens = [], ...data }) {
       super("Scene", { ...data, tokens: new Collection(tokens.map((token) => [token.id, token])) });
