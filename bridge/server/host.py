@@ -4,13 +4,13 @@ import math
 from collections.abc import Callable
 
 from bridge.game import secrecy, tabletop
-from bridge.language import cards
 from bridge.model import limits
 from bridge.model.commands.clock import ReportRound, ReportScene, ReportTime
 from bridge.model.incoming.host import Posted, Reported, Round, Time
 from bridge.model.outgoing.host import Host, Post, SetTime
 from bridge.server.client import Client
 from bridge.server.engine import Engine, Outcome, label
+from bridge.server.entries import stored_entry
 from bridge.store.journal import Stored
 
 
@@ -59,10 +59,12 @@ class Hosting:
         term = self._term
         if not term or term.posting:
             return
-        for stored in self._engine.journal.after(secrecy.ANY_PLAYER, term.cursor, 1):
-            if view := secrecy.view(stored.record, secrecy.ANY_PLAYER):
-                term.posting = stored
-                term.client.send(Post(cards.entry(view, term.client.lang)))
+        while found := self._engine.journal.after(secrecy.ANY_PLAYER, term.cursor, 1):
+            if entry := stored_entry(found[0].record, secrecy.ANY_PLAYER, term.client.lang):
+                term.posting = found[0]
+                term.client.send(Post(entry))
+                return
+            term.cursor = found[0].seq  # it is damaged, and players see nothing of it
 
     def clock_moved(self) -> None:
         """By a line. Reports that were made before the host hears of this are stale."""

@@ -3,13 +3,14 @@ import re
 import shutil
 import sys
 import zipfile
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from bridge import __version__
-from bridge.cli.install_module import install_module
+from bridge.cli import rollbridge
 from bridge.paths import MODULE
 
 USUAL = {
@@ -28,7 +29,7 @@ def home(tmp_path, monkeypatch):
 
 
 def run(*args):
-    return CliRunner().invoke(install_module, list(map(str, args)), catch_exceptions=False)
+    return CliRunner().invoke(rollbridge, ["install-module", *map(str, args)], catch_exceptions=False)
 
 
 def user_data(folder):
@@ -117,7 +118,8 @@ def test_a_failed_update_leaves_the_old_module(home, monkeypatch):
     ("args", "message"),
     [
         (["."], "holds something else"),
-        (["notes.txt"], "can't be written"),
+        (["notes.txt"], "There is no folder"),
+        (["Fuondry/Data"], "There is no folder"),
         (["~no-such-user/Data"], "can't be written"),
         (["--zip", "notes.txt"], "Choose another name"),
         (["--zip", "missing/module.zip"], "can't be written"),
@@ -134,6 +136,13 @@ def test_bad_input_overwrites_nothing(home, monkeypatch, args, message):
     assert result.exit_code == 1
     assert message in result.stderr
     assert files(home) == before
+    assert sorted(path.name for path in home.iterdir()) == ["modules", "notes.txt"]
+
+
+def test_a_folder_unlike_foundrys_gets_a_warning(home):
+    assert "may not be Foundry's" in run(home).stderr
+    (home / "worlds").mkdir()
+    assert run(home).stderr == ""
 
 
 def test_the_zip_holds_the_installed_module(home):
@@ -155,3 +164,12 @@ def test_both_languages_have_the_same_phrases_and_blanks():
     assert blanks("en") == blanks("ru")
     # Foundry turns dotted keys into nested ones, so a phrase can't also be a group.
     assert not {key.rpartition(".")[0] for key in blanks("en")} & blanks("en").keys()
+
+
+def test_no_script_imports_itself_by_way_of_others():
+    imports = {
+        path.resolve(): {(path.parent / name).resolve() for name in re.findall(r'from "(.*mjs)";', text)}
+        for path in MODULE.rglob("*.mjs")
+        if (text := path.read_text("utf-8"))
+    }
+    assert list(TopologicalSorter(imports).static_order())[-1].name == "main.mjs"
