@@ -77,7 +77,7 @@ async def test_a_blind_click_goes_to_the_service_and_no_other_does(table, foundr
 
     await gm.run("GURPS.openSheet(game.actors.contents[0])")
     await click(gm, "Traps", "Control")
-    await expect(gm.card("Traps").last).to_have_attribute("data-rb-visibility", "secret")
+    await expect(gm.card("Miao (GM)")).to_contain_text("GM only")
     await boris.state()
     assert (leaks(boris), len(foundry.messages), boris.entries()) == (2, 2, [])
 

@@ -1,5 +1,7 @@
 /** Takes blind rolls away from the Game Aid's roller, which tells every tab their dice and target. */
 
+/* global GURPS */
+
 import { quote } from "../shared/client.mjs";
 import { on } from "./connection.mjs";
 import { hasGameAid } from "./game-aid.mjs";

@@ -8,15 +8,16 @@ import { notify, t } from "./widgets.mjs";
 
 const PATIENCE = 5000;
 const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/;
-/** The private ranges, with link-local ones and 100.64/10, which Tailscale uses. */
-const LAN_ADDRESS = /^((10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.[\d.]+|\[f[cde].*)$/;
+const LAN_ADDRESS = /^((10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+|\[f[cde].*)$/;
+/** 100.64/10, which Tailscale uses. */
+const VPN_ADDRESS = /^100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7])\.[\d.]+$/;
 const LAN_NAME = /^([^.:]+|.*\.(local|lan|home|home\.arpa|internal|localdomain))$/;
 
 /** @type {((problem: string) => void)[]} */
 const listeners = [];
 
 /** @param {string} hostname */
-export const isLocal = (hostname) => [LOOPBACK, LAN_ADDRESS, LAN_NAME].some((pattern) => pattern.test(hostname));
+export const isLocal = (hostname) => [LOOPBACK, LAN_ADDRESS, VPN_ADDRESS, LAN_NAME].some((kind) => kind.test(hostname));
 
 /** @param {string} page */
 export function isMixedContent(page) {
@@ -60,7 +61,8 @@ async function probe(page) {
  * @param {string} newName
  */
 async function lacksPermission(newName) {
-  const query = (/** @type {string} */ name) => navigator.permissions.query({ name: /** @type {PermissionName} */ (name) });
+  /** @param {string} name */
+  const query = (name) => navigator.permissions.query({ name: /** @type {PermissionName} */ (name) });
   const permission = await query(newName).catch(() => query("local-network-access")).catch(() => null);
   return Boolean(permission) && permission?.state !== "granted";
 }

@@ -101,7 +101,7 @@ export async function doctor(typed) {
     input: () => ["✓", markup.join(" ") || t("doctor.plain")],
   };
   if (hasGameAid()) {
-    checks.bucket = () => verdict(GURPS.ModifierBucket.modifierStack.modifierList);
+    checks.bucket = () => verdict(globalThis.GURPS.ModifierBucket.modifierStack.modifierList);
     checks.blind = () => verdict(hooked && takesBlindClicks(), "", t(hooked ? "blind.off" : "blind.unhooked"));
   }
   const service = client.welcome?.version ?? "?";

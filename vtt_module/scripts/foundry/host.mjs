@@ -116,7 +116,7 @@ async function writeToChat(entry) {
     if (body.querySelector(".rb-struck")) continue;
     markStruck(body, [message.id]);
     // Foundry 13 draws a message twice if it changes while a tab is still drawing it.
-    if (Date.now() - message.timestamp < TIME_TO_DRAW) await new Promise((resolve) => setTimeout(resolve, TIME_TO_DRAW));
+    if (Date.now() - message.timestamp < TIME_TO_DRAW) await new Promise((drawn) => setTimeout(drawn, TIME_TO_DRAW));
     await message.update({ content: body.innerHTML });
   }
 }

@@ -1,5 +1,7 @@
 /** A stand-in for the GURPS Game Aid, with its leaks: "release" is 0.18, and "1.0" is its alpha. */
 
+/* global GURPS */
+
 import { html } from "./windows.mjs";
 
 class ModifierBucket {
@@ -46,7 +48,8 @@ const targeted = (level, calculates) => (click) => {
   const target = parseInt(level(click.actor.system, click.action)) + (parseInt(click.action.mod) || 0);
   return calculates(click) ? { target, thing: click.action.name } : doRoll(click.action.name, target, click.action);
 };
-const weapon = (field) => targeted((system, { name }) => named(system.melee, name)[field], ({ action }) => action.calcOnly);
+const weapon = (field) => targeted(
+  (system, { name }) => named(system.melee, name)[field], ({ action }) => action.calcOnly);
 
 function rollers(version) {
   const attribute = targeted((system, { path }) => at(system, path), (click) => click.calcOnly);
@@ -98,7 +101,8 @@ function openSheet(actor) {
 }
 
 export function installGameAid(version) {
-  globalThis.GURPS = { ModifierBucket: new ModifierBucket(), actionFuncs: rollers(version), performAction, handleRoll, openSheet };
+  const actionFuncs = rollers(version);
+  globalThis.GURPS = { ModifierBucket: new ModifierBucket(), actionFuncs, performAction, handleRoll, openSheet };
   if (version === "unknown") delete GURPS.actionFuncs["weapon-block"];
   game.settings.register("gurps", "shift-click-blind", { scope: "world", default: false });
   Hooks.once("init", () => {
