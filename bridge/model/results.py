@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from bridge.model.errors import Message
-from bridge.model.rolls import Modifier
+from bridge.model.rolls import Actor, Modifier
 from bridge.model.throws import Draw, Throw
 
 
@@ -28,6 +28,19 @@ class Result(Body, frozen=True):
     seconds: int = 0  # how long an effect lasts
     rows: tuple[str, ...] = ()
     chain: tuple[Draw, ...] = ()
+    base: int | None = None  # the target before any modifier or cap
+    actor: Actor | None = None
+    members: "tuple[Result, ...]" = ()  # of a roll made several times, in the order of its line
+    side: int = 0  # where the members have two sides, the one that is theirs
+    withheld: bool = False  # as one of two sides: players don't get its numbers
+
+
+class Offer(Struct, frozen=True):
+    """A roll that follows from a result, such as a hit's damage."""
+
+    key: str  # of its button's wording, after "action."
+    label: str
+    line: str
 
 
 class Rooms(Body, frozen=True):
@@ -48,3 +61,6 @@ class OutcomeOnly(Body, frozen=True):
     total: int | None = None
     injury: int | None = None
     rows: tuple[str, ...] = ()
+    actor: Actor | None = None
+    members: "tuple[OutcomeOnly, ...]" = ()
+    side: int = 0

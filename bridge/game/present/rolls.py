@@ -20,6 +20,7 @@ def offers(seat: str, settings: Settings, campaign: CampaignTables) -> list[Roll
             tuple(sources),
             seat == GM and secrecy.POLICIES[kind].player != "never",
             seat == GM or settings.players_enter_dice,
+            seat == GM,
         )
         for kind in kinds
         if kind != "table" or secrecy.known_tables(seat, campaign)

@@ -5,13 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from bridge.model.rolls import AnyRoll, Modifier, Visibility
-
-
-class Who(Struct, frozen=True):
-    """A player as a line names them: by name, or as ``@id``."""
-
-    name: str
-    exact: bool = False  # it was in quotes, so it has no case ending
+from bridge.model.rolls import Who as Who
 
 
 class Duration(Struct, frozen=True):
@@ -43,3 +37,5 @@ class Line(Struct, frozen=True):
     speaker: str = ""
     usual: Visibility | None = None  # a tabletop's chat mode, for a roll that names no visibility
     offered: tuple[Modifier, ...] = ()  # a tabletop's pending modifiers
+    outcome_alone: bool = False  # a secret roll whose outcome is shown at once
+    text: str = ""  # of a roll, after its audience and without physical dice

@@ -14,6 +14,9 @@ class Odds(Struct, frozen=True):
     target: int | None = None
     chance: float | None = None
     mean: float | None = None
+    injury: bool = False  # the mean and the bars are of injury
+    members: int = 0  # of a group. Then ``chance`` is that any of them makes it
+    each: float | None = None  # the chance of one member, when all are alike
 
 
 class RollOffer(Struct, frozen=True):
@@ -25,3 +28,4 @@ class RollOffer(Struct, frozen=True):
     sources: tuple[str, ...]  # of an effect
     askable: bool
     physical: bool
+    gm: bool
