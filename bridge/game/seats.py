@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from bridge.game import lookup
 from bridge.game.play import Handlers, Invitation, Play
 from bridge.model.commands import Who
-from bridge.model.commands.seats import Invite, Revoke, Sit
+from bridge.model.commands.seats import Invite, Readmit, Revoke, Sit
 from bridge.model.errors import Refusal, message
 from bridge.model.names import fold, nearest
 from bridge.model.records import GM
 from bridge.model.state import State
-from bridge.model.state.seats import Player
+from bridge.model.state.seats import Player, passes_for_gm
 from bridge.tables.text import plain
 
 # Only the cases that follow "попросить", "для" and "за": the "-им" of Максим is no ending.
@@ -73,22 +73,57 @@ def invite(play: Play, command: Invite) -> None:
         )
         if alike and not command.who.exact:
             raise Refusal("conflict.invite", name=name, names=alike)
-        player = Player(play.context.new_id(), name)
+        if passes_for_gm(name):
+            raise Refusal("conflict.gm_name", name=name)
+        former = named(_revoked(play.state), Who(name, exact=True))
+        player = Player(play.context.new_id(), name, follows=former[-1].id if former else "")
     token = play.context.new_id() + play.context.new_id()
-    _put(play, replace(player, token_hash=token_hash(token), revoked=False))
-    play.note("invite", "notice.invited_again" if player.token_hash else "notice.invited", name=player.name)
+    is_new = player.id not in play.state.players
+    _seat(play, replace(player, token_hash=token_hash(token)))
+    if is_new and player.follows:
+        play.note("invite", "notice.invited_anew", name=player.name, seat=player.follows)
+    else:
+        key = "notice.invited_again" if player.token_hash else "notice.invited"
+        play.note("invite", "notice.invited_back" if player.revoked else key, name=player.name)
     play.reply = Invitation(player.id, player.name, token)
 
 
 def revoke(play: Play, command: Revoke) -> None:
     player = find(play, command.who)
-    _put(play, replace(player, token_hash="", revoked=True))
+    play.note("revoke", "notice.revoked", name=player.name, seat=player.id)
+    _unseat(play, player)
+
+
+def readmit(play: Play, command: Readmit) -> None:
+    found = named(_revoked(play.state), command.who)
+    if not found:
+        raise Refusal("not_found.revoked")
+    if len(found) > 1:
+        raise ambiguous(command.who.name, found)
+    _seat(play, replace(found[0], token_hash=found[0].revoked_hash))
+    play.note("readmit", "notice.readmitted", name=found[0].name)
+
+
+def _seat(play: Play, player: Player) -> None:
+    """A seat that is given back takes the place of any that was invited under its name meanwhile."""
+    for stand_in in seated(play.state) if player.revoked else ():
+        if stand_in.follows == player.id:
+            play.note("revoke", "notice.replaced", name=stand_in.name)
+            _unseat(play, stand_in)
+    _put(play, replace(player, revoked=False, revoked_hash=""))
+
+
+def _unseat(play: Play, player: Player) -> None:
+    _put(play, replace(player, token_hash="", revoked=True, revoked_hash=player.token_hash))
     requests = [
         replace(request, waiting=tuple(seat for seat in request.waiting if seat != player.id))
         for request in play.state.requests
     ]
     play.change(requests=tuple(request for request in requests if request.waiting))
-    play.note("revoke", "notice.revoked", name=player.name, seat=player.id)
+
+
+def _revoked(state: State) -> list[Player]:
+    return [player for player in state.players.values() if player.revoked]
 
 
 def sit(play: Play, command: Sit) -> None:
@@ -108,4 +143,4 @@ def _put(play: Play, player: Player) -> None:
     play.change(players=play.state.players | {player.id: player})
 
 
-HANDLERS: Handlers = {Invite: invite, Revoke: revoke, Sit: sit}
+HANDLERS: Handlers = {Invite: invite, Revoke: revoke, Readmit: readmit, Sit: sit}

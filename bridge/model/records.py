@@ -22,7 +22,13 @@ class Notice(Body, frozen=True):
     label: str = ""
 
 
-AnyBody: TypeAlias = Result | Rooms | Move | Asking | Notice | Mishap | OutcomeOnly
+class Remark(Body, frozen=True):
+    """A note that someone wrote."""
+
+    text: str
+
+
+AnyBody: TypeAlias = Remark | Result | Rooms | Move | Asking | Notice | Mishap | OutcomeOnly
 
 
 class Showing(Struct, frozen=True, omit_defaults=True):
@@ -50,6 +56,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     again: str = ""  # a line that makes this roll anew
     recalls: str = ""  # the entry whose remembered answer this one gives again
     request: str = ""  # the entry that asked for it
+    way: str = ""  # in which a copy reveals its original
     shown: tuple[Showing, ...] = ()  # its revealed copies that stand
     withdrawn: bool = False  # it is a copy that the GM has hidden again
     amends: "tuple[Record, ...]" = ()  # earlier records, as they are from now on

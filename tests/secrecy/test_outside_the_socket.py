@@ -13,6 +13,8 @@ import pytest
 from tests.secrecy.inside import table_file
 from tests.support.service import PATIENCE, Service, rollbridge
 
+pytestmark = pytest.mark.faults
+
 MARK = "xyzzy"
 SECRET_LINES = (
     "check 12 xyzzy1 -2 xyzzy2",

@@ -100,6 +100,7 @@ async def test_each_connection_reads_in_its_own_language(common):
     assert in_russian((await russian.ask(type="dance"))["message"])
 
 
+@pytest.mark.faults
 async def test_a_fault_of_ours_is_an_error_that_quotes_nothing(inside, monkeypatch, capsys):
     def fail(*_):
         raise ValueError("the duke is a vampire")

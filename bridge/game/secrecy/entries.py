@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from bridge.game.secrecy.requests import prompt
 from bridge.game.secrecy.results import for_players
 from bridge.game.secrecy.reveals import ways_to_reveal
+from bridge.model.errors import message
 from bridge.model.moves import Move
-from bridge.model.records import GM, AnyBody, Asking, Notice, Record
+from bridge.model.records import GM, AnyBody, Asking, Notice, Record, Remark
 from bridge.model.results import Mishap, OutcomeOnly, Result, Rooms
 from bridge.model.views.entries import Prompt, Receipt, ShownRows, View
 
@@ -39,8 +40,10 @@ def view(record: Record, seat: str) -> View | None:
     if seat != GM:
         if not hears(record, seat):
             return None
+        if record.withdrawn:
+            record = _blank(record)
         body = _players_part(record, seat)
-        if record.body.kind in ("request", "cancel", "strike", "timer") and party:
+        if record.body.kind in ("request", "cancel", "strike", "hide", "timer") and party:
             party = (record.party[seat],)  # who else was asked, or shown it, is not their business
     return View(
         record.id,
@@ -58,6 +61,23 @@ def view(record: Record, seat: str) -> View | None:
         record.notes if seat == GM else (),
         ways_to_reveal(record) if seat == GM else (),
         record.again if seat == record.by else "",
+        record.shown if seat == GM else (),
+        record.withdrawn,
+        _updates(record, seat),
+    )
+
+
+def _updates(record: Record, seat: str) -> tuple[View, ...]:
+    """For a player, an entry changes only by being withdrawn. Other changes tell of other seats."""
+    views = [view(each, seat) for each in record.amends if seat == GM or each.withdrawn]
+    return tuple(each for each in views if each)
+
+
+def _blank(copy: Record) -> Record:
+    """What is left of a reveal that the GM has withdrawn, so that no replay sends it again."""
+    notice = Notice("hide", message("notice.withdrawn"))
+    return Record(
+        copy.id, copy.time, GM, copy.visibility, notice, party=copy.party, struck=True, withdrawn=True
     )
 
 
@@ -65,7 +85,7 @@ def _players_part(record: Record, seat: str) -> AnyBody | Receipt | ShownRows | 
     body = record.body
     if isinstance(body, Asking):
         return prompt(seat, body.roll, body.answers)
-    if isinstance(body, (Notice, OutcomeOnly)):
+    if isinstance(body, (Notice, OutcomeOnly, Remark)):
         return body
     if isinstance(body, Move):
         raise AssertionError("wandering checks have no audience")

@@ -3,13 +3,13 @@
 from bridge.game.secrecy.results import outcome_of
 from bridge.model.errors import Message, Refusal
 from bridge.model.moves import Move
-from bridge.model.records import AnyBody, Record
+from bridge.model.records import AnyBody, Record, Remark
 from bridge.model.results import OutcomeOnly, Result, Rooms
 
 
 def ways_to_reveal(record: Record) -> tuple[str, ...]:
     body = record.body
-    if record.visibility == "public" or record.struck or not isinstance(body, (Result, Rooms, Move)):
+    if record.visibility == "public" or record.struck or not isinstance(body, (Result, Rooms, Move, Remark)):
         return ()
     if isinstance(body, Move):
         if any(check.monsters for check in body.checks):
@@ -17,7 +17,7 @@ def ways_to_reveal(record: Record) -> tuple[str, ...]:
         return ("outcome",) if body.checks else ()
     if body.kind == "appear":
         return ("outcome",)
-    return ("full",) if body.kind in ("table", "rooms") else ("full", "outcome")
+    return ("full",) if body.kind in ("table", "rooms", "note") else ("full", "outcome")
 
 
 def revealed(record: Record, *, outcome_alone: bool) -> AnyBody:

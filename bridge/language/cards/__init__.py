@@ -4,15 +4,15 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any
 
-from bridge.language.cards import moves, requests, results
-from bridge.language.cards.parts import CardParts
+from bridge.language.cards import buttons, moves, requests, results
+from bridge.language.cards.parts import CardParts, title
 from bridge.language.phrases import phrase, tell
 from bridge.model.errors import Lang
 from bridge.model.moves import Move
-from bridge.model.outgoing.base import Action
 from bridge.model.outgoing.entries import Card, Entry
-from bridge.model.records import Asking, Notice
+from bridge.model.records import Asking, Notice, Remark
 from bridge.model.results import Mishap, OutcomeOnly, Result, Rooms
+from bridge.model.state.seats import passes_for_gm
 from bridge.model.views.entries import Prompt, Receipt, ShownRows, View
 
 _CARDS: dict[type, Callable[[Lang, Any], CardParts]] = {
@@ -23,6 +23,7 @@ _CARDS: dict[type, Callable[[Lang, Any], CardParts]] = {
     Receipt: results.receipt,
     Mishap: results.mishap,
     Notice: results.notice,
+    Remark: lambda lang, body: CardParts(title(lang, "note", ""), body.text),
     Move: moves.move,
     Asking: requests.asking,
     Prompt: requests.prompt,
@@ -32,20 +33,25 @@ _CARDS: dict[type, Callable[[Lang, Any], CardParts]] = {
 def entry(view: View, lang: Lang) -> Entry:
     parts = _CARDS[type(view.body)](lang, view.body)
     lines = parts.lines + _remarks(view, lang)
+    seen = buttons.seen(lang, view.visibility, view.party)
+    actions = [] if view.struck else parts.actions + buttons.for_roller(lang, view, seen)
+    if view.for_gm and not view.struck:
+        actions += buttons.for_gm(lang, view)
     card = Card(
         parts.title,
         parts.headline,
         parts.tone,
         lines,
         parts.dice,
-        _seen(view, lang),
-        _actions(view, parts, lang),
+        seen,
+        actions,
+        table=parts.table,
     )
     return Entry(
         view.id,
         datetime.fromtimestamp(view.time / 1000, UTC).isoformat(timespec="milliseconds"),
         view.body.kind,
-        phrase(lang, "seat.gm") if view.by is None else view.by,
+        _by(view, lang),
         "gm" if view.by is None else "player",
         view.visibility,
         "\n".join([f"{parts.title} — {parts.headline}", *lines]),
@@ -54,8 +60,16 @@ def entry(view: View, lang: Lang) -> Entry:
         strikes=view.strikes or None,
         struck=view.struck,
         revealed=view.revealed,
+        updates=[entry(each, lang) for each in view.updates] or None,
         **parts.fields,
     )
+
+
+def _by(view: View, lang: Lang) -> str:
+    """A tabletop's user may have any name, and none may pass for the GM."""
+    if view.by is None:
+        return phrase(lang, "seat.gm")
+    return phrase(lang, "seat.player", name=view.by) if passes_for_gm(view.by) else view.by
 
 
 def _remarks(view: View, lang: Lang) -> list[str]:
@@ -66,32 +80,11 @@ def _remarks(view: View, lang: Lang) -> list[str]:
         remarks.append(phrase(lang, "card.by_proxy", name=view.by or ""))
     if view.revealed:
         remarks.append(phrase(lang, "card.revealed"))
-    if view.struck:
+    for each in () if view.struck else view.shown:
+        key = "card.shown_to" if each.names else "card.shown_to_all"
+        remarks.append(phrase(lang, key, way=each.way, names=each.names))
+    if view.withdrawn:
+        remarks += [phrase(lang, "card.withdrawn")] * view.for_gm
+    elif view.struck:
         remarks.append(phrase(lang, "card.struck"))
     return remarks
-
-
-def _seen(view: View, lang: Lang) -> str:
-    if view.visibility == "public":
-        return phrase(lang, "seen.public")
-    if view.visibility == "secret" or not view.party:
-        return phrase(lang, "seen.secret")
-    if view.visibility == "private" and len(view.party) > 1:
-        return phrase(lang, "seen.several", names=view.party[:-1], last=view.party[-1])
-    return phrase(lang, f"seen.{view.visibility}", names=view.party)
-
-
-def _actions(view: View, parts: CardParts, lang: Lang) -> list[Action]:
-    if view.struck:
-        return []
-    actions = list(parts.actions)
-    if view.again:
-        actions.append(Action(phrase(lang, "action.again"), view.again))
-    if not view.for_gm:
-        return actions
-    for way in view.reveals:
-        what = view.id if way == "full" else f"{view.id} {way}"
-        actions.append(Action(phrase(lang, f"action.reveal_{way}"), f"reveal {what}", f"preview {what}"))
-    if isinstance(view.body, (Result, Rooms, OutcomeOnly)) or parts.tone == "alert":
-        actions.append(Action(phrase(lang, "action.strike"), f"strike {view.id}"))
-    return actions

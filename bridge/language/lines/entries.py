@@ -18,10 +18,12 @@ from bridge.language.lines.text import (
 )
 from bridge.language.lines.vocabulary import ALL
 from bridge.model.commands import Command, Show, Who
-from bridge.model.commands.entries import Reveal, Strike
+from bridge.model.commands.entries import Hide, Note, Reveal, Strike
 from bridge.model.commands.requests import Answer, Ask, Cancel
-from bridge.model.commands.seats import Invite, Revoke
+from bridge.model.commands.seats import Invite, Readmit, Revoke
 from bridge.model.rolls import AnyRoll
+
+_IN_QUOTES = f"[\udc00-{QUOTED}]+"
 
 
 def who(text: str, verb: str) -> Who:
@@ -69,6 +71,16 @@ def _reveal(verb: str, text: str) -> Command:
     return Reveal(entry, outcome, verb == "preview", monsters)
 
 
+def _note(text: str) -> Command:
+    """Quotes around the whole note only protect it. Any others are part of it."""
+    if re.fullmatch(_IN_QUOTES, text):
+        return Note(some_text(text, "note"), quoted=True)
+    if not text:
+        raise misused("note", "bad_line.note")
+    marks = "«{}»" if re.search("[а-яА-Я]", unmask(text)) else "“{}”"
+    return Note(re.sub(_IN_QUOTES, lambda masked: marks.format(unmask(masked[0])), text))
+
+
 READERS: dict[str, Callable[[str], Command]] = {
     "answer": partial(_answer, "answer"),
     "decline": partial(_answer, "decline"),
@@ -76,6 +88,9 @@ READERS: dict[str, Callable[[str], Command]] = {
     "reveal": partial(_reveal, "reveal"),
     "preview": partial(_reveal, "preview"),
     "strike": lambda text: Strike(_only_id(text, "strike")),
+    "hide": lambda text: Hide(_only_id(text, "hide")),
+    "note": _note,
+    "readmit": lambda text: Readmit(who(text, "readmit")),
     "invite": lambda text: Invite(who(text, "invite")),
     "revoke": lambda text: Revoke(who(text, "revoke")),
     "log": lambda text: Show("log", unmask(text)),

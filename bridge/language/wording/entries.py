@@ -1,6 +1,6 @@
 """Seats, requests, reveals and strikes."""
 
-from bridge.language.wording.verbs import Verb
+from bridge.language.wording.verbs import Verb, with_example
 
 VERBS = {
     "ask": Verb(
@@ -42,6 +42,19 @@ VERBS = {
         ("Void a roll (a button).", "Вычеркнуть бросок (кнопка)."),
         ("strike ID", "вычеркнуть ID"),
     ),
+    "hide": Verb(
+        "скрыть",
+        (
+            "Withdraw a reveal; the roll stands (a button).",
+            "Снова скрыть раскрытое; бросок остаётся в силе (кнопка).",
+        ),
+        ("hide ID", "скрыть ID"),
+    ),
+    "note": Verb(
+        "заметка",
+        ("Write in the log, or whisper.", "Записать что-нибудь в журнал или шепнуть."),
+        ("note The mayor lied", "заметка Староста солгал"),
+    ),
     "invite": Verb(
         "пригласить",
         ("Give a player a seat and a link.", "Дать игроку место и ссылку."),
@@ -51,6 +64,14 @@ VERBS = {
         "отозвать",
         ("Take a player's seat away.", "Убрать игрока из-за стола и отозвать его ссылку."),
         ("revoke Anna", "отозвать Анну"),
+    ),
+    "readmit": Verb(
+        "впустить",
+        (
+            "Take back a revoke: the old link works again (a button).",
+            "Вернуть игрока за стол: прежняя ссылка снова действует (кнопка).",
+        ),
+        ("readmit Anna", "впустить Анну"),
     ),
     "log": Verb("журнал", ("The latest entries.", "Последние записи."), ("log", "журнал")),
     "search": Verb(
@@ -65,6 +86,10 @@ WORDING = {
     "kind.strike": ("Struck out", "Вычеркнуто"),
     "kind.invite": ("Invitation", "Приглашение"),
     "kind.revoke": ("Invitation", "Приглашение"),
+    "kind.readmit": ("Invitation", "Приглашение"),
+    "kind.hide": ("Hidden again", "Снова скрыто"),
+    "kind.note": ("Note", "Заметка"),
+    "seat.player": ("{name} (a player)", "{name} (игрок)"),
     "result.no_roll": ("By choice, without rolling", "Добровольно, без броска"),
     "result.declined": ("Not rolled ({kind:kind})", "Бросок не сделан ({kind:kind})"),
     "card.struck_time": ("A move of the clock doesn't count", "Перевод часов не в счёт"),
@@ -79,15 +104,24 @@ WORDING = {
     "card.by_proxy": ("The GM answered for {name}", "За игрока ({name}) ответил ведущий"),
     "card.revealed": ("Revealed by the GM", "Раскрыто ведущим"),
     "card.struck": ("Struck out: this doesn't count", "Вычеркнуто: не в счёт"),
+    "card.withdrawn": ("Hidden again; the roll stands", "Снова скрыто; бросок остаётся в силе"),
+    "card.shown_to_all": ("{way:way} to everyone", "{way:way} всем"),
+    "card.shown_to": ("{way:way} to {names}", "{way:way}: {names}"),
+    "way.full": ("Shown", "Показано"),
+    "way.outcome": ("Outcome shown", "Итог показан"),
+    "way.monsters": ("Monsters shown", "Чудовища показаны"),
     "seen.public": ("Everyone", "Видят все"),
     "seen.secret": ("GM only", "Только ведущий"),
     "seen.private": ("Only the GM and {names}", "Только ведущий и {names}"),
     "seen.several": ("Only the GM, {names} and {last}", "Только ведущий, {names} и {last}"),
+    "seen.as_before": ("Those who saw it", "Те, кто это видел"),
     "seen.blind": ("GM only; blind for {names}", "Только ведущий; {names} — вслепую"),
     "action.reveal_full": ("Reveal", "Раскрыть"),
     "action.reveal_monsters": ("Reveal monsters", "Показать чудовищ"),
     "action.reveal_outcome": ("Reveal outcome", "Раскрыть итог"),
     "action.again": ("Again", "Ещё раз"),
+    "action.hide": ("Hide again", "Снова скрыть"),
+    "action.readmit": ("Take back", "Вернуть"),
     "action.strike": ("Strike", "Вычеркнуть"),
     "notice.invited": ("{name} has a seat and a link", "{name}: место за столом и ссылка готовы"),
     "notice.invited_again": (
@@ -95,8 +129,58 @@ WORDING = {
         "{name}: выдана новая ссылка, старая больше не действует",
     ),
     "notice.revoked": (
-        '{name} no longer has a seat. To give this one back: invite "@{seat}"',
-        '{name} больше не за столом. Чтобы вернуть это место: пригласить "@{seat}"',
+        "{name} no longer has a seat",
+        "{name} больше не за столом",
+    ),
+    "notice.invited_anew": (
+        "{name} has a new seat and a link\nA revoked seat had this name. "
+        "The new one has none of its log or characters.",
+        "{name}: новое место за столом и ссылка\nПод этим именем уже играли. "
+        "У нового места нет ни прежнего журнала, ни персонажей.",
+    ),
+    "notice.invited_back": (
+        "{name} has their old seat and log, and a new link",
+        "{name}: прежнее место и журнал возвращены, ссылка новая",
+    ),
+    "notice.readmitted": (
+        "{name} has their seat again, and their old link works",
+        "{name} снова за столом, прежняя ссылка действует",
+    ),
+    "notice.replaced": (
+        "The newer seat of {name} is closed, with its link",
+        "{name}: новое место закрыто вместе с его ссылкой",
+    ),
+    "notice.hidden": ("The GM has withdrawn a card", "Ведущий убрал одну из карточек"),
+    "notice.withdrawn": ("Withdrawn by the GM", "Убрано ведущим"),
+    "notice.struck_checks": (
+        "The checks of a move don't count\nIts time has still passed. Undo takes time back.",
+        "Проверки этого хода не в счёт\nВремя при этом прошло. Вернуть время можно кнопкой отмены.",
+    ),
+    "note.remembered_changed": (
+        "“{name}” was remembered as: {was}. This roll's dice can't give that, so it is kept instead",
+        "Для «{name}» было запомнено: {was}. Кости этого броска дают другое, теперь запомнен он",
+    ),
+    "bad_line.note": with_example("A note needs some text.", "В заметке нужен текст."),
+    "bad_line.note_audience": (
+        "If “{words}” says who should see this note, put it before “note”. If not, put the text in quotes.",
+        "Если «{words}» означает, кто увидит заметку, поставьте это перед словом «заметка». "
+        "Если нет — возьмите текст в кавычки.",
+    ),
+    "not_found.revoked": (
+        "No such seat is revoked. It may have been given back already.",
+        "Такого отозванного места нет. Возможно, его уже вернули.",
+    ),
+    "conflict.gm_name": (
+        "A player called “{name}” would pass for the GM. Choose another name.",
+        "Игрока с именем «{name}» будут путать с ведущим. Выберите другое имя.",
+    ),
+    "conflict.not_revealed": (
+        "That entry has no reveal to withdraw.",
+        "Эта запись не раскрыта, скрывать нечего.",
+    ),
+    "conflict.withdrawn": (
+        "That copy has been hidden again. Use the roll's own card.",
+        "Эта копия уже скрыта. Воспользуйтесь карточкой самого броска.",
     ),
     "notice.cancelled": ("Cancelled: {kind:kind}", "Просьба отменена: {kind:kind}"),
     "notice.struck": (

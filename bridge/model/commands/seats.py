@@ -11,6 +11,12 @@ class Revoke(Command, frozen=True):
     who: Who
 
 
+class Readmit(Command, frozen=True):
+    """Take back a revoke: the same seat, and the same link."""
+
+    who: Who
+
+
 class Sit(Command, frozen=True):
     """The GM's pipe seats a tabletop's user."""
 

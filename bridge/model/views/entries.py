@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from bridge.model.errors import Message
-from bridge.model.records import AnyBody
+from bridge.model.records import AnyBody, Showing
 from bridge.model.results import Body
 from bridge.model.rolls import AnyRoll, Visibility
 from bridge.model.throws import Throw
@@ -49,3 +49,6 @@ class View(Struct, frozen=True):
     notes: tuple[Message, ...] = ()
     reveals: tuple[str, ...] = ()  # of "full", "monsters" and "outcome"
     again: str = ""  # a line that makes the roll anew, for the seat that typed it
+    shown: tuple[Showing, ...] = ()
+    withdrawn: bool = False
+    updates: "tuple[View, ...]" = ()  # earlier entries, as they are from now on

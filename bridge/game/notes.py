@@ -1,0 +1,38 @@
+"""Notes: someone's own words in the log, under the usual visibilities."""
+
+import re
+
+from bridge.game import seats, secrecy
+from bridge.game.play import Handlers, Play
+from bridge.model.commands import Who
+from bridge.model.commands.entries import Note
+from bridge.model.errors import Refusal
+from bridge.model.records import Remark
+
+_WHISPER = re.compile(r"(?i)^(?:to|для) ([^ ,:]+)| (?:to|для) (\S+)$")
+_HIDING = "secret|secretly|private|blind|тайно|лично|вслепую|to (?:the )?gm|для ведущего"
+_NARROW = re.compile(rf"(?i)^(?:{_HIDING})\b|\b(?:{_HIDING})\)?$")
+
+
+def note(play: Play, command: Note) -> None:
+    shown = secrecy.visibility(play.seat, "dice", play.line)
+    if not (command.quoted or play.line.to or play.line.visibility):
+        _check_no_late_audience(play, command.text, public=shown == "public")
+    whispered = [seats.find(play, play.line.to).id] if play.line.to else []
+    party = {} if shown == "public" else play.party([play.seat, *whispered])
+    if shown != "public":
+        shown = "private" if party else "secret"  # nobody is blind to their own words
+    play.record(Remark("note", command.text), shown, party=party, speaker=play.line.speaker)
+
+
+def _check_no_late_audience(play: Play, text: str, *, public: bool) -> None:
+    """``note to Anna You hear a click`` must neither go to everyone nor, in silence, to nobody."""
+    for found in _WHISPER.finditer(text):
+        name = found[1] or (found[2] if public else "")
+        if name and seats.named(seats.seated(play.state), Who(name)):
+            raise Refusal("bad_line.note_audience", words=found[0].strip())
+    if public and (narrow := _NARROW.search(text)):
+        raise Refusal("bad_line.note_audience", words=narrow[0].rstrip(")"))
+
+
+HANDLERS: Handlers = {Note: note}
