@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from bridge.model.buttons import Button, Removal
 from bridge.model.errors import Message
 from bridge.model.moves import Move
 from bridge.model.results import Body, Mishap, OutcomeOnly, Result, Rooms
@@ -59,4 +60,6 @@ class Record(Struct, frozen=True, omit_defaults=True):
     way: str = ""  # in which a copy reveals its original
     shown: tuple[Showing, ...] = ()  # its revealed copies that stand
     withdrawn: bool = False  # it is a copy that the GM has hidden again
+    buttons: tuple[Button, ...] = ()  # for the GM alone
+    removed: Removal | None = None  # what it takes to take this back. No view has it
     amends: "tuple[Record, ...]" = ()  # earlier records, as they are from now on

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from tests.server.parts import close_code, ids, in_russian, say_all
 
 

@@ -43,7 +43,7 @@ def view(record: Record, seat: str) -> View | None:
         if record.withdrawn:
             record = _blank(record)
         body = _players_part(record, seat)
-        if record.body.kind in ("request", "cancel", "strike", "hide", "timer") and party:
+        if record.body.kind in ("request", "cancel", "strike", "hide", "timer", "condition") and party:
             party = (record.party[seat],)  # who else was asked, or shown it, is not their business
     return View(
         record.id,
@@ -64,6 +64,7 @@ def view(record: Record, seat: str) -> View | None:
         record.shown if seat == GM else (),
         record.withdrawn,
         _updates(record, seat),
+        record.buttons if seat == GM else (),
     )
 
 

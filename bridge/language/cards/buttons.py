@@ -2,7 +2,8 @@
 
 from bridge.language.cards.parts import action
 from bridge.language.lines.text import quote
-from bridge.language.phrases import phrase
+from bridge.language.phrases import phrase, tell
+from bridge.model.buttons import Button
 from bridge.model.errors import Lang
 from bridge.model.outgoing.base import Action
 from bridge.model.records import Notice, Remark
@@ -32,7 +33,8 @@ def for_roller(lang: Lang, view: View, audience: str) -> list[Action]:
 
 
 def for_gm(lang: Lang, view: View) -> list[Action]:
-    actions = [_reveal(lang, view, way) for way in view.reveals]
+    actions = [_stored(lang, each) for each in view.buttons]
+    actions += [_reveal(lang, view, way) for way in view.reveals]
     if view.revealed or view.shown:
         actions.append(_to_those_who_saw(lang, view, action(lang, "hide", f"hide {view.id}")))
     if isinstance(view.body, (Result, Rooms, OutcomeOnly, Mishap, Remark)):
@@ -42,6 +44,11 @@ def for_gm(lang: Lang, view: View) -> list[Action]:
         key, verb = _SEAT_BUTTONS[view.body.message.key]
         actions.append(action(lang, key, f"{verb} {quote('@' + str(view.body.message.args['seat']))}"))
     return actions
+
+
+def _stored(lang: Lang, button: Button) -> Action:
+    audience = button.visibility and seen(lang, button.visibility, button.names)
+    return Action(tell(lang, button.label), button.line, visibility=button.visibility, seen=audience)
 
 
 def _reveal(lang: Lang, view: View, way: str) -> Action:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from bridge.model.buttons import Button
 from bridge.model.errors import Message
 from bridge.model.records import AnyBody, Showing
 from bridge.model.results import Body
@@ -52,3 +53,4 @@ class View(Struct, frozen=True):
     shown: tuple[Showing, ...] = ()
     withdrawn: bool = False
     updates: "tuple[View, ...]" = ()  # earlier entries, as they are from now on
+    buttons: tuple[Button, ...] = ()
