@@ -5,6 +5,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from bridge.game import lookup, secrecy
+from bridge.game.characters import finding
 from bridge.game.play import Handlers, Play
 from bridge.model.commands.areas import ClearCondition, SetCondition
 from bridge.model.describe import describe_condition
@@ -12,7 +13,8 @@ from bridge.model.errors import Message, Refusal, message
 from bridge.model.names import fold
 from bridge.model.records import GM, Notice
 from bridge.model.rolls import Roll, Visibility
-from bridge.model.state.areas import Condition
+from bridge.model.state import State
+from bridge.model.state.areas import PARTY, Condition
 from bridge.rules import borrowing
 
 R = TypeVar("R", bound=Roll)
@@ -41,6 +43,24 @@ def clear(play: Play, command: ClearCondition) -> None:
     play.change(conditions=tuple(each for each in standing if each not in cleared))
     for condition in cleared:
         _announce(play, condition, "notice.condition_cleared")
+
+
+def bearing(state: State, character: str = "", seat: str = GM, *, known_to: str = GM) -> list[Condition]:
+    """The conditions in force for one side of a roll: a character's, a player's own, or nobody's."""
+    known = secrecy.known_conditions(known_to, state.conditions, state.characters)
+    return [each for each in known if not each.dormant and _is_on(each, state, character, seat)]
+
+
+def _is_on(condition: Condition, state: State, character: str, seat: str) -> bool:
+    if condition.on in ("", character):
+        return True
+    bearer, roller = state.characters.get(condition.on), state.characters.get(character)
+    if not roller and condition.modifier.kind not in ("will", "success"):
+        # Wandering checks, appearances and reactions are about the party as a whole.
+        return condition.on == PARTY or bool(bearer and bearer.side == "party" and not bearer.away)
+    if condition.on == PARTY:
+        return roller.side == "party" if roller else seat != GM
+    return not roller and seat != GM and [each.id for each in finding.party(state, seat)] == [condition.on]
 
 
 def check_without(play: Play, roll: Roll) -> None:
@@ -76,7 +96,11 @@ def _full_name(condition: Condition) -> str:
 
 def _matching(name: str, conditions: list[Condition]) -> list[Condition]:
     """A reason alone names its conditions of every kind, and with a kind before it, just one."""
-    return lookup.matching(name, conditions, _name) or lookup.matching(name, conditions, _full_name)
+    return (
+        [each for each in conditions if each.id == name]
+        or lookup.matching(name, conditions, _name)
+        or lookup.matching(name, conditions, _full_name)
+    )
 
 
 def _named(name: str, conditions: list[Condition]) -> list[Condition]:

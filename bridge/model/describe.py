@@ -1,7 +1,8 @@
 """Parts of the state as messages, for entries and for the state frame alike."""
 
 from bridge.model.errors import Message, message
-from bridge.model.state.areas import Area, Condition
+from bridge.model.state import State
+from bridge.model.state.areas import PARTY, Area, Condition
 
 
 def describe_condition(condition: Condition) -> Message:
@@ -13,6 +14,27 @@ def describe_condition(condition: Condition) -> Message:
         reason=modifier.reason and f" ({modifier.reason})",
         only=condition.only,
     )
+
+
+def describe_scoped(condition: Condition, state: State, *, with_area: bool) -> Message:
+    """With whom it is on, where it holds, and until when."""
+    text = describe_condition(condition)
+    if character := state.characters.get(condition.on):
+        text = message("condition.on", condition=text, name=character.name)
+    elif condition.on:
+        text = message(
+            "condition.on_party" if condition.on == PARTY else "condition.on_nobody", condition=text
+        )
+    if with_area and (area := state.areas.get(condition.area)):
+        text = message("condition.in", condition=text, area=area.name)
+    if condition.ends is not None:
+        text = message("condition.until", condition=text, at=moment(condition.ends, state.day.offset))
+    return text
+
+
+def moment(now: int, offset: int, *, exact: bool = False) -> int:
+    """A time as people are told it. Seconds matter only in a fight."""
+    return now + offset if exact else (now + offset) // 60 * 60
 
 
 def describe_area(area: Area, chance: float) -> Message:

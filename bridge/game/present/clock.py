@@ -1,13 +1,37 @@
 """The clock, timers, areas and remembered places, as a seat may know of them."""
 
 from bridge.game import secrecy
+from bridge.game.secrecy.clock import condition_audience, sees_areas
 from bridge.game.wandering import chance_per_hour
+from bridge.model.describe import describe_scoped, moment
+from bridge.model.errors import Lang
 from bridge.model.rows import Listing
 from bridge.model.settings import Settings
 from bridge.model.state import State
 from bridge.model.state.areas import Area, Memory
 from bridge.model.state.clock import Timer
-from bridge.model.views.clock import AreaView, ClockView, PlaceView, TimerView
+from bridge.model.views.clock import AreaView, ClockView, ConditionView, PlaceView, TimerView, TimeView
+from bridge.tables.shelf import Shelf
+
+
+def time_view(state: State) -> TimeView:
+    clock, day = state.clock, state.day
+    return TimeView(moment(clock.now, day.offset, exact=clock.brief), day.is_night(clock.now))
+
+
+def condition_views(state: State, seat: str) -> tuple[ConditionView, ...]:
+    whole = sees_areas(seat)
+    return tuple(
+        ConditionView(
+            each.id if whole else "",
+            each.modifier,
+            describe_scoped(each, state, with_area=whole),
+            condition_audience(each, state.characters)[0],
+            each.ends,
+            each.dormant,
+        )
+        for each in secrecy.known_conditions(seat, state.conditions, state.characters)
+    )
 
 
 def clock_view(state: State, settings: Settings) -> ClockView:
@@ -32,7 +56,9 @@ def timer_views(state: State, seat: str) -> Listing[TimerView]:
     return Listing(state.timers, None, view)
 
 
-def area_views(state: State, settings: Settings) -> Listing[AreaView]:
+def area_views(
+    state: State, settings: Settings, shelf: Shelf | None = None, lang: Lang = "en"
+) -> Listing[AreaView]:
     def view(key: str, area: Area) -> AreaView:
         return AreaView(key, area, chance_per_hour(area, state, settings), key == state.clock.area)
 

@@ -1,12 +1,16 @@
 """The conditions and timers that a seat may know of."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
 
 from bridge.model.errors import Refusal
 from bridge.model.records import GM
 from bridge.model.rolls import Modifier, Visibility
-from bridge.model.state.areas import Condition
+from bridge.model.state.areas import PARTY, Condition
+from bridge.model.state.characters import Character
 from bridge.model.state.clock import Timer
+
+Characters = Mapping[str, Character]
 
 
 def condition_is_secret(modifier: Modifier, wanted: Visibility | None) -> bool:
@@ -16,8 +20,36 @@ def condition_is_secret(modifier: Modifier, wanted: Visibility | None) -> bool:
     return not on_cards or wanted not in (None, "public")
 
 
-def known_conditions(seat: str, conditions: Iterable[Condition]) -> list[Condition]:
-    return [condition for condition in conditions if seat == GM or not condition.modifier.secret]
+def condition_audience(condition: Condition, characters: Characters) -> tuple[Visibility, tuple[str, ...]]:
+    """Players know of one only while it holds, and of a character's only if the character is theirs."""
+    if condition.modifier.secret or condition.dormant:
+        return "secret", ()
+    if condition.on in ("", PARTY) or condition.public:
+        return "public", ()
+    character = characters.get(condition.on)
+    if character and character.owner and character.side == "party":
+        return "private", (character.owner,)
+    return "secret", ()
+
+
+def known_conditions(
+    seat: str, conditions: Iterable[Condition], characters: Characters = MappingProxyType({})
+) -> list[Condition]:
+    def known(condition: Condition) -> bool:
+        shown, seats = condition_audience(condition, characters)
+        return shown == "public" or seat in seats
+
+    return [condition for condition in conditions if seat == GM or known(condition)]
+
+
+def sees_areas(seat: str) -> bool:
+    """To a player, a condition of an area is one that the GM sets and clears as the party comes and goes."""
+    return seat == GM
+
+
+def may_go_without(seat: str, condition: Condition) -> bool:
+    """Of the conditions that bear on a roll."""
+    return seat == GM or not condition.modifier.secret
 
 
 def may_join(condition: Condition, shown: Visibility) -> bool:

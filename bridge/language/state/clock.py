@@ -21,7 +21,7 @@ from bridge.model.results import Result
 from bridge.model.settings import Settings
 from bridge.model.state.areas import Condition
 from bridge.model.state.clock import TimeJump
-from bridge.model.views.clock import AreaView, ClockView, PlaceView, TimerView
+from bridge.model.views.clock import AreaView, ClockView, ConditionView, PlaceView, TimerView
 
 
 def gm_clock(lang: Lang, view: ClockView, settings: Settings) -> GmClock:
@@ -65,6 +65,20 @@ def condition_item(lang: Lang, condition: Condition, gm: bool) -> ConditionItem:
     actions = [action(lang, "clear", line)] if gm else []
     text = tell(lang, describe_condition(condition))
     return ConditionItem(text, actions, modifier.reason, modifier.kind or "", modifier.value, modifier.secret)
+
+
+def condition_items(lang: Lang, views: tuple[ConditionView, ...]) -> list[ConditionItem]:
+    return [
+        ConditionItem(
+            tell(lang, view.description),
+            [action(lang, "clear", f"clear {view.id}")] if view.id else [],
+            view.modifier.reason,
+            view.modifier.kind or "",
+            view.modifier.value,
+            view.modifier.secret,
+        )
+        for view in views
+    ]
 
 
 def area_item(lang: Lang, view: AreaView) -> AreaItem:

@@ -187,6 +187,12 @@ WORDING = {
         "{value:signed} {kind:modifier}{reason}, only for {only}",
         "{value:signed} {kind:modifier}{reason}, только для: {only}",
     ),
+    "condition.on": ("{condition}, on {name}", "{condition}, персонаж: {name}"),
+    "condition.on_party": ("{condition}, on the party", "{condition}, на весь отряд"),
+    "condition.on_nobody": ("{condition}, on a removed character", "{condition}, персонаж удалён"),
+    "condition.in": ("{condition}, in “{area}”", "{condition}, в зоне «{area}»"),
+    "condition.until": ("{condition}, until {at:clock}", "{condition}, срок: {at:clock}"),
+    "action.take_back": ("Take back", "Вернуть"),
     "notice.area_defined": (
         "“{area}” is ready, but the party isn't in it.\n{rules}",
         "Зона «{area}» готова, но отряд в неё ещё не вошёл.\n{rules}",
@@ -242,6 +248,12 @@ WORDING = {
     ),
     "notice.held_dropped": ("Skipped {n:check|checks}", "Пропущено проверок: {n}"),
     "notice.forgotten": ("Forgotten: {names}", "Забыто: {names}"),
+    "bad_line.repeating": (
+        "This would be rolled only once. To repeat it, start a timer: every {every} Poison: damage {dice}. "
+        "If the words are just a name, put them in quotes.",
+        "Так бросок будет сделан лишь один раз. Чтобы он повторялся, запустите таймер: "
+        "каждые {every} Яд: урон {dice}. Если это просто название, возьмите его в кавычки.",
+    ),
     "bad_line.duration": with_example(
         "“{text}” is no length of time. Give a number and its unit.",
         "«{text}» — не отрезок времени. Укажите число и единицу.",

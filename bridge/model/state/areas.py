@@ -1,5 +1,6 @@
 """Areas, conditions, and what is remembered of a place."""
 
+import hashlib
 import re
 from typing import Any
 
@@ -46,6 +47,12 @@ class Area(Part, frozen=True):
         }
         return replace(self, **given, night=None, own_rest="rest" in given or self.own_rest)
 
+    def rest_interval(self, usual: int) -> int:
+        """Unless the GM says otherwise, a rest is checked no more often than a march."""
+        if self.own_rest or (self.own_rest is None and self.every and self.rest != usual):
+            return self.rest
+        return self.every and max(self.rest, self.every)
+
     @property
     def tables(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(filter(None, (self.table, self.night.table if self.night else None))))
@@ -64,7 +71,21 @@ class Condition(Part, frozen=True):
     area: str = ""  # a key of State.areas, if it holds only there
     dormant: bool = False  # the party is not in that area
     on: str = ""  # a character's id, or PARTY, if it is theirs alone
+    public: bool = False  # everyone knows of it, though it is one character's
+    started: int = 0
     ends: int | None = None
+
+    @property
+    def id(self) -> str:
+        """Setting a condition again replaces it, if all of this is the same."""
+        said = (
+            self.modifier.kind,
+            fold(self.modifier.reason),
+            sorted(map(fold, self.only)),
+            self.area,
+            self.on,
+        )
+        return hashlib.blake2b(repr(said).encode(), digest_size=8).hexdigest()
 
 
 class Memory(Part, frozen=True):

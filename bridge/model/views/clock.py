@@ -2,10 +2,25 @@
 
 from msgspec import Struct
 
+from bridge.model.errors import Message
 from bridge.model.results import Result
 from bridge.model.rolls import Modifier, Visibility
 from bridge.model.state.areas import Area
 from bridge.model.state.clock import TimeJump
+
+
+class TimeView(Struct, frozen=True):
+    moment: int
+    night: bool
+
+
+class ConditionView(Struct, frozen=True):
+    id: str  # for the GM alone
+    modifier: Modifier
+    description: Message
+    visibility: Visibility
+    ends: int | None
+    dormant: bool
 
 
 class TimerView(Struct, frozen=True):
