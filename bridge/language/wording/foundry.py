@@ -1,6 +1,16 @@
 """What is said about Foundry: installing the module, and reading its actors."""
 
 WORDING = {
+    "notice.actor_gone": (
+        "No player in Foundry owns {who} any more, so the numbers from that actor are gone.",
+        "{who}: в Foundry этот актёр больше не принадлежит игроку, и его значения убраны.",
+    ),
+    "notice.actors_unread": (
+        "Some of Foundry's actors can't be taken",
+        "Некоторых актёров из Foundry не удалось принять",
+    ),
+    "note.actor_unread": ("{who}: {why}", "{who}: {why}"),
+    "not_allowed.actors": ("Only the GM can send actors.", "Отправлять актёров может только ведущий."),
     "not_found.foundry": (
         "Foundry's data folder was not found. Looked for: {paths}.",
         "Папка данных Foundry не найдена. Её искали здесь: {paths}.",

@@ -5,6 +5,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from bridge.model import limits
+from bridge.model.actors import GameAidActor
 from bridge.model.incoming.base import Count, Frame, Id
 
 
@@ -26,6 +27,12 @@ class Round(Frame, frozen=True):
 class Scene(Frame, frozen=True):
     id: Annotated[str, Meta(max_length=100)] | None = None
     name: str | None = None
+
+
+class Actors(Frame, frozen=True):
+    id: Id
+    actors: Annotated[tuple[GameAidActor, ...], Meta(max_length=1000)]
+    whole_party: bool = False
 
 
 Reported: TypeAlias = Posted | Time | Round | Scene
