@@ -5,8 +5,9 @@ from collections.abc import Callable
 
 from bridge.game import secrecy, tabletop
 from bridge.model import limits
+from bridge.model.commands.actors import ReportActors
 from bridge.model.commands.clock import ReportRound, ReportScene, ReportTime
-from bridge.model.incoming.host import Posted, Reported, Round, Time
+from bridge.model.incoming.host import Actors, Posted, Reported, Round, Time
 from bridge.model.outgoing.host import Host, Post, SetTime
 from bridge.server.client import Client
 from bridge.server.engine import Engine, Outcome, label
@@ -84,6 +85,13 @@ class Hosting:
             self._publish(self._engine.report(ReportRound(frame.combat, frame.round)))
         else:
             self._publish(self._engine.report(ReportScene(frame.id or "", label(frame.name))))
+
+    def take_actors(self, client: Client, frame: Actors) -> list[str]:
+        """From any of the GM's connections. Returns the characters that they are, by id and in order."""
+        secrecy.permit_upload(client.seat)
+        self._publish(self._engine.report(ReportActors(frame.actors, frame.whole_party)))
+        ids = {each.actor: each.id for each in self._engine.state.characters.values()}
+        return [ids[actor.uuid] for actor in frame.actors if actor.uuid in ids]
 
     def _posted(self, term: _Term, entry: str) -> None:
         if term.posting and term.posting.record.id == entry:

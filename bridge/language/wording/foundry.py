@@ -10,7 +10,6 @@ WORDING = {
         "Некоторых актёров из Foundry не удалось принять",
     ),
     "note.actor_unread": ("{who}: {why}", "{who}: {why}"),
-    "not_allowed.actors": ("Only the GM can send actors.", "Отправлять актёров может только ведущий."),
     "not_found.foundry": (
         "Foundry's data folder was not found. Looked for: {paths}.",
         "Папка данных Foundry не найдена. Её искали здесь: {paths}.",
