@@ -4,6 +4,7 @@ from collections.abc import Set
 
 from bridge.game import secrecy
 from bridge.model.records import GM
+from bridge.model.settings import Settings
 from bridge.model.state import State
 from bridge.model.state.seats import Player, Request
 from bridge.model.views.seats import RequestView, SeatView
@@ -25,3 +26,7 @@ def seat_view(player: Player, online: Set[str]) -> SeatView:
 
 def revoked_views(state: State) -> tuple[SeatView, ...]:
     return tuple(seat_view(player, frozenset()) for player in state.players.values() if player.revoked)
+
+
+def request_views(state: State, seat: str, settings: Settings) -> tuple[RequestView, ...]:
+    return tuple(request_view(each, seat, state, frozenset()) for each in secrecy.known_requests(seat, state))
