@@ -1,6 +1,7 @@
 """The one way into the game."""
 
 from bridge.game import (
+    actors,
     areas,
     clock,
     conditions,
@@ -39,6 +40,7 @@ HANDLERS: Handlers = {
     **tables.HANDLERS,
     **tabletop.HANDLERS,
     **timers.HANDLERS,
+    **actors.HANDLERS,
     Show: _show,
 }
 

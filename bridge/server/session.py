@@ -11,6 +11,7 @@ from bridge.language.phrases import phrase
 from bridge.model.errors import Refusal
 from bridge.model.incoming import Asked, Complete, Forms, Hello, History, Incoming, Say
 from bridge.model.incoming.campaign import Manage
+from bridge.model.incoming.host import Actors
 from bridge.model.incoming.tables import Upload
 from bridge.model.outgoing import Done
 from bridge.model.records import GM
@@ -106,6 +107,8 @@ class _Session:
             case Upload():
                 secrecy.permit_upload(client.seat)
                 return Done(frame.id, [], "tables", tables=await self.files.tables.upload(frame, client.lang))
+            case Actors():
+                return Done(frame.id, [], "actors", characters=hub.hosting.take_actors(client, frame))
             case Hello():
                 raise Refusal("bad_frame.second_hello")
         if not isinstance(frame, Manage):

@@ -18,7 +18,7 @@ class Option(Item):
 
 
 Answered: TypeAlias = Literal[
-    "report", "odds", "preview", "invitation", "log", "options", "forms", "tables", "file"
+    "report", "odds", "preview", "actors", "invitation", "log", "options", "forms", "tables", "file"
 ]
 
 
@@ -42,6 +42,7 @@ class Done(Frame):
     options: list[Option] | None = None
     forms: list[Form] | None = None
     tables: list[ReadTable] | None = None
+    characters: list[str] | None = None
     file: FilePiece | None = None
 
 
