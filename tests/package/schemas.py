@@ -1,4 +1,7 @@
-"""The JSON Schemas, made from the structs. To write them anew: ``python -m tests.package.schemas``."""
+"""The JSON Schemas and the JavaScript's frame types, made from the structs.
+
+To write them anew: ``python -m tests.package.schemas``.
+"""
 
 import json
 
@@ -8,9 +11,11 @@ from bridge.model.incoming import Incoming
 from bridge.model.outgoing import Outgoing
 from bridge.model.settings import Settings
 from bridge.tables.readers.toml import TableFile
+from tests.package.typescript import declarations
 from tests.support.service import ROOT
 
 FOLDER = ROOT / "schemas"
+TYPES = ROOT / "vtt_module/scripts/shared/frames.d.ts"
 SUBJECTS = {
     "client-frames.json": ("A frame that a client sends", Incoming),
     "service-frames.json": ("A frame that the service sends", Outgoing),
@@ -25,6 +30,24 @@ def schema(name):
     return json.loads(msgspec.json.encode(head | msgspec.json.schema(subject)))
 
 
+def frame_types():
+    (incoming, outgoing), definitions = msgspec.json.schema_components([Incoming, Outgoing])
+    aliases = {"Incoming": incoming, "Outgoing": outgoing, "State": {"$ref": "StateFrame"}}
+    head = "// The frames of docs/protocol.md. `python -m tests.package.schemas` writes this file.\n\n"
+    head += "export type Frame = { type: string; [field: string]: any };\n"
+    head += "export type Item = { text: string; actions?: Action[]; [field: string]: any };\n"
+    head += "export type Request = Omit<RequestItem, 'answered'> & Item;\n\n"
+    for name, field in ("Done", "tables"), ("Done", "bars"), ("Listed", "id"):
+        definitions[name]["properties"][field] = {}
+    definitions["Card"]["required"] = ["title", "headline"][:1]
+    definitions["Card"]["properties"]["headline"] = {}
+    definitions["Entry"]["required"].remove("type")
+    return head + declarations(aliases, definitions).replace("?: unknown", "?: any").replace(
+        "| Entry |", '| (Entry & { type: "entry" }) |'
+    )
+
+
 if __name__ == "__main__":
     for each in SUBJECTS:
         (FOLDER / each).write_text(json.dumps(schema(each), indent=1) + "\n", "utf-8", newline="\n")
+    TYPES.write_text(frame_types(), "utf-8", newline="\n")

@@ -19,6 +19,10 @@ def test_the_schema_is_fresh(name):
     jsonschema.Draft202012Validator.check_schema(validator(name).schema)
 
 
+def test_the_frame_types_are_fresh():
+    assert schemas.TYPES.read_text("utf-8") == schemas.frame_types(), "run: python -m tests.package.schemas"
+
+
 def test_the_starter_files_fit_their_schemas():
     tables = [tomllib.loads(file.read_text("utf-8")) for file in (STARTER / "tables").iterdir()]
     assert tables

@@ -43,7 +43,10 @@ class Tab:
 
     def _logged(self, message):
         """A breach of the content security policy is logged too. A dropped connection is no fault."""
-        if message.type in ("error", "warning") and not message.text.startswith("WebSocket connection"):
+        dropped = message.text.startswith("WebSocket connection") or message.location["url"].endswith(
+            "/healthz"
+        )
+        if message.type in ("error", "warning") and not dropped:
             self.faults.append(message.text)
 
     def _connected(self, socket):
@@ -67,6 +70,11 @@ class Tab:
         """Press a dialog's button, and see it accepted."""
         await self.press(name, self.dialog)
         await expect(self.page.locator("dialog")).to_have_count(0)
+
+    async def discard(self, name="Discard"):
+        """Close a dialog that has been typed into."""
+        await self.page.keyboard.press("Escape")
+        await self.submit(name)
 
     def section(self, title):
         return self.page.get_by_role("group", name=title, exact=True)

@@ -119,8 +119,8 @@ async def test_the_odds_follow_the_form_and_the_conditions(bot, gm):
     await expect(button).to_contain_text("74.1%")
 
     await gm.choose_roll("dice")
-    await gm.field("dice").fill("4d6kh3")
-    await expect(gm.form.locator(".odds-box .hint")).to_contain_text("kh3")
+    await gm.field("dice").fill("2d(")
+    await expect(gm.form.locator(".odds-box .hint")).to_be_visible()
 
 
 async def test_each_audience_gets_its_roll_and_no_other_gets_a_byte(gm, player):

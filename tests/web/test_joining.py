@@ -96,7 +96,7 @@ async def test_inviting_replacing_a_link_and_revoking(gm, visit):
     await gm.dialog.get_by_label("Player's name").fill("anna")
     await gm.press("Invite")
     await expect(gm.dialog.get_by_role("alert")).to_contain_text("has a link already")
-    await gm.submit("Close")
+    await gm.discard()
 
     await gm.press("New link", seat)
     await gm.press("New link", gm.dialog)

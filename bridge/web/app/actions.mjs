@@ -2,15 +2,20 @@
 
 import { renderCard } from "../../../vtt_module/scripts/shared/card.mjs";
 import { Audience } from "../controls/audience.mjs";
-import { button, hint } from "../controls/controls.mjs";
+import { button, hint, showSeen, submitButton } from "../controls/controls.mjs";
 import { confirmDialog } from "../controls/dialog.mjs";
 import { fill, h } from "../controls/dom.mjs";
 import { showInvitation } from "../party/invitation.mjs";
 import { t } from "./language.mjs";
-import { clearToast, toast } from "./notices.mjs";
+import { clearToast, complain, toast } from "./notices.mjs";
 import { say, seats } from "./session.mjs";
 
+export { complain };
+
 /** @import { Action, Entry } from "../../../vtt_module/scripts/shared/frames.d.ts" */
+
+/** Its event "command" comes as the user sends one. */
+export const commands = new EventTarget();
 
 /**
  * Say a line and show its answer. A refusal is left to the caller.
@@ -18,29 +23,42 @@ import { say, seats } from "./session.mjs";
  */
 export async function perform(...words) {
   clearToast();
+  commands.dispatchEvent(new Event("command"));
   const done = await say(...words);
-  if (done.link) showInvitation(done);
+  if (done.kind === "invitation") showInvitation(done);
   else if (done.text) toast(done.text);
-}
-
-/** @param {Error} error */
-export function complain(error) {
-  toast(error.message, "problem");
-}
-
-/** @param {Parameters<typeof say>} words */
-export function run(...words) {
-  return perform(...words).catch(complain);
+  return done;
 }
 
 /**
- * A card's button. Neither a reveal nor a strike can be taken back, so each asks first.
+ * Say a line and show its answer or its refusal.
+ * @param {Parameters<typeof say>} words
+ * @returns {Promise<import("../../../vtt_module/scripts/shared/frames.d.ts").Done | false>} false if it was refused
+ */
+export function run(...words) {
+  return perform(...words).catch((error) => {
+    complain(error, () => run(...words));
+    return false;
+  });
+}
+
+/**
+ * A card's button.
  * @param {Action} action
  * @param {Entry} entry
  */
-export function actOnCard({ label, line, preview }, entry) {
-  if (preview) offerReveal(label, line, preview).catch(complain);
-  else confirmDialog(label, () => perform(line), renderCard(entry));
+export function actOnCard(action, entry) {
+  const { label, line, preview } = action;
+  if (preview) return offerReveal(label, line, preview).catch(complain);
+  return action.confirm || line.startsWith("strike") ? askFirst(action, renderCard(entry)) : run(line);
+}
+
+/**
+ * @param {Action} action
+ * @param {HTMLElement} [about]
+ */
+function askFirst(action, about) {
+  confirmDialog(submitButton(action.label, action), () => perform(action.line), about);
 }
 
 /**
@@ -51,18 +69,27 @@ export function actOnCard({ label, line, preview }, entry) {
  */
 async function offerReveal(label, line, preview) {
   const audience = new Audience();
-  audience.offer([{ value: "public", label: t.seenBy.public }], true);
+  const offer = () => audience.offer([{ value: "public", label: t.seenBy.public }], true);
   const card = h("div");
   async function show() {
-    fill(card, renderCard((await say(audience.words(), preview)).preview));
+    const words = audience.words();
+    // With no player chosen yet, the last preview stands.
+    const entry = words === "secret" ? undefined : (await say(words, preview)).preview;
+    if (entry && words === audience.words()) fill(card, renderCard(entry));
   }
+  offer();
   await show();
-  audience.element.addEventListener("input", () => show().catch((error) => fill(card, hint(error.message))));
-  confirmDialog(label, () => perform(audience.words(), line),
+  const yes = submitButton(label, audience.seen());
+  confirmDialog(yes, () => perform(audience.words(), line),
     hint(t.playersWillGet), card, seats().length > 0 && audience.element);
+  audience.element.addEventListener("input", () => {
+    showSeen(yes, audience.seen());
+    show().catch((error) => fill(card, hint(error.message)));
+  });
 }
 
 /** @param {Action[]} [actions] */
 export function actionButtons(actions = []) {
-  return actions.map((action) => button(action.label, () => run(action.line), { look: "small" }));
+  return actions.map((action) => (
+    button(action.label, () => action.confirm ? askFirst(action) : run(action.line), { look: "small", seen: action })));
 }

@@ -10,7 +10,7 @@ import { t } from "./language.mjs";
 import { closable } from "./notices.mjs";
 import { showPane } from "./panes.mjs";
 import { invitePlayer } from "../party/players.mjs";
-import { client, on } from "./session.mjs";
+import { client, gmState, on } from "./session.mjs";
 
 const box = h("div", { class: "guide-box" });
 
@@ -22,8 +22,7 @@ export function guide() {
 }
 
 export function showGuide() {
-  /** @type {string[]} */
-  const areas = client.state?.gm?.areas.map((/** @type {{name: string}} */ area) => area.name);
+  const areas = gmState().areas.map((area) => area.name);
   const area = areas.includes(t.starterArea) ? t.starterArea : areas[0];
   /** @type {(words: string[], click: () => unknown) => HTMLElement} */
   const step = ([label, text], click) => h("li", {}, button(label, click, { look: "small" }), h("span", {}, text));

@@ -25,8 +25,8 @@ function connect() {
     keepToken();
     showScreen(client.welcome?.role === "gm");
   }, { once: true });
-  // A phone that wakes up should not sit out the rest of a back-off.
-  document.addEventListener("visibilitychange", () => client.status === "offline" && client.connect());
+  document.addEventListener("visibilitychange", () => client.wake());
+  for (const sign of ["focus", "online", "pageshow"]) addEventListener(sign, () => client.wake());
   client.connect();
 }
 

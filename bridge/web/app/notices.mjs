@@ -1,7 +1,7 @@
 /** Passing messages, on screen and for screen readers. */
 
-import { button } from "../controls/controls.mjs";
 import { fill, h } from "../controls/dom.mjs";
+import { icon } from "../controls/icons.mjs";
 import { t } from "./language.mjs";
 
 const READING_MS = 4000;
@@ -21,6 +21,22 @@ export function toast(text, kind = "news") {
   const element = closable(`toast ${kind}`, h("p", {}, text));
   fill(toasts, element);
   if (kind === "news") setTimeout(() => element.remove(), READING_MS + MS_PER_LETTER * text.length);
+  return element;
+}
+
+/**
+ * @param {Error & {code?: string}} error
+ * @param {() => unknown} [again] offered if only the connection was at fault
+ */
+export function complain(error, again) {
+  const element = toast(error.message, "problem");
+  element.dataset.code = error.code ?? "";
+  if (!again || error.code !== "late") return;
+  async function resend() {
+    clearToast();
+    await Promise.resolve(again?.()).catch((failure) => complain(failure, again));
+  }
+  element.lastElementChild?.before(h("button", { type: "button", class: "small", click: resend }, t.sendNow));
 }
 
 export function clearToast() {
@@ -35,7 +51,8 @@ export function clearToast() {
 export function closable(look, content) {
   /** @type {HTMLElement} */
   const element = h("div", { class: `closable ${look}` },
-    content, button(t.close, () => element.remove(), { icon: "close", look: "bare" }));
+    content, h("button", { type: "button", class: "bare", title: t.close, click: () => element.remove() },
+      icon("close"), h("span", { class: "unseen" }, t.close)));
   return element;
 }
 

@@ -1,5 +1,6 @@
 /** Puts the GM's screen, or a player's, together. */
 
+import { presses, unansweredPresses } from "../../../vtt_module/scripts/shared/pressing.mjs";
 import { areasPane } from "../clock/areas.mjs";
 import { clockControls, heldJump } from "../clock/clock.mjs";
 import { commandLine } from "../log/command-line.mjs";
@@ -9,7 +10,7 @@ import { encounterBanner } from "../clock/encounter.mjs";
 import { guide, showGuide } from "./guide.mjs";
 import { t } from "./language.mjs";
 import { logView, peek } from "../log/log.mjs";
-import { clearToast, notices } from "./notices.mjs";
+import { notices } from "./notices.mjs";
 import { arrangePanes } from "./panes.mjs";
 import { playerStatus } from "../clock/standing.mjs";
 import { partyPane } from "../party/party.mjs";
@@ -39,7 +40,7 @@ function header(gm) {
   const name = h("h1");
   const clock = h("p", { class: "clock" });
   on("state", (state) => {
-    const title = (gm ? state.gm.campaign : client.welcome?.name) || PRODUCT;
+    const title = (gm ? state.gm?.campaign : client.welcome?.name) || PRODUCT;
     if (name.textContent !== title) document.title = title === PRODUCT ? title : `${title} · ${PRODUCT}`;
     fill(name, title);
     fill(clock, state.clock);
@@ -52,15 +53,23 @@ function header(gm) {
     connectionBanner());
 }
 
+/** Says that the connection is lost, and which presses still wait for their answers. */
 function connectionBanner() {
   const banner = h("p", { class: "offline", role: "alert" });
+  function show() {
+    const waiting = unansweredPresses();
+    const words = [t.connectionLost, waiting.length > 0 && t.waitingFor(waiting)].filter(Boolean).join("\n");
+    if (client.status === "online") fill(banner);
+    else if (banner.textContent !== words) fill(banner, words);
+  }
+  presses.addEventListener("change", () => banner.textContent && show());
   on("status", (status) => {
     document.body.dataset.status = status;
-    if (status === "online") {
-      fill(banner);
-      clearToast();
-    } else if (!banner.textContent) {
-      fill(banner, t.connectionLost);
+    show();
+    if (status !== "online") return;
+    for (const stale of document.querySelectorAll("[data-code=offline]")) {
+      if (stale.matches(".toast")) stale.remove();
+      else fill(stale);
     }
   });
   return banner;

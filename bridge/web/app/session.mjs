@@ -4,16 +4,15 @@ import { Client, failure, quote } from "../../../vtt_module/scripts/shared/clien
 import { lang, t } from "./language.mjs";
 import { token } from "./token.mjs";
 
-/** @import { Frame } from "../../../vtt_module/scripts/shared/frames.d.ts" */
-/**
- * @typedef {{name: string, dice: string, file?: string, rows?: number, better?: string, open?: boolean,
- *   replacement?: boolean, drawn?: number, warnings?: string[]}} Table
- * @typedef {{id: string, name: string, online?: boolean, invited?: boolean}} Seat
- */
+/** @import { Events, Question } from "../../../vtt_module/scripts/shared/client.mjs" */
+/** @import { GmState, State } from "../../../vtt_module/scripts/shared/frames.d.ts" */
+/** @typedef {import("../../../vtt_module/scripts/shared/frames.d.ts").TableItem} Table */
+/** @typedef {import("../../../vtt_module/scripts/shared/frames.d.ts").SeatItem} Seat */
 
 export const client = new Client({
   open: () => new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws")),
-  hello: { token, lang },
+  hello: { lang, get token() { return token; } },
+  health: () => new URL("healthz", location.href).href,
 });
 
 /** @type {Table[]} */
@@ -21,16 +20,28 @@ export let tables = [];
 on("tables", (frame) => tables = frame.tables);
 
 /**
- * @param {string} type a frame's type, or another event of the client
- * @param {(detail: any) => unknown} listener
+ * @template {keyof Events} Type
+ * @param {Type} type a frame's type, or another event of the client
+ * @param {(detail: Type extends "state" ? State & {gm: GmState} : Events[Type]) => unknown} listener
  */
 export function on(type, listener) {
-  client.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+  client.on(type, /** @type {never} */ (listener));
+}
+
+/** @param {(gm: GmState, state: State) => unknown} listener for each state on the GM's screen */
+export function onGm(listener) {
+  on("state", (state) => state.gm && listener(state.gm, state));
+}
+
+/** The GM's part of the state, for a control that only the GM has. */
+export function gmState() {
+  if (!client.state?.gm) throw failure("offline", t.notSent);
+  return client.state.gm;
 }
 
 /**
  * Nothing is queued while offline: five impatient clicks on Turn must not become five turns later.
- * @param {Frame} frame
+ * @param {Question} frame
  */
 export function request(frame) {
   return client.status === "online" ? client.request(frame) : Promise.reject(failure("offline", t.notSent));

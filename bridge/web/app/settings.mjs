@@ -1,6 +1,6 @@
 /** Language and theme. */
 
-import { button, choicesOf, hint, labelled, row, select } from "../controls/controls.mjs";
+import { button, choicesOf, hint, labelled, row, select, whenChosen } from "../controls/controls.mjs";
 import { openDialog } from "../controls/dialog.mjs";
 import { changeLanguage, lang, t } from "./language.mjs";
 import { client } from "./session.mjs";
@@ -19,7 +19,7 @@ systemIsDark.addEventListener("change", applyTheme);
 /** @param {(() => void) | false} showGuide */
 export function openSettings(showGuide) {
   const languages = select(choicesOf({ en: "English", ru: "Русский" }), lang);
-  languages.addEventListener("change", () => changeLanguage(languages.value));
+  whenChosen(languages, changeLanguage);
   // A change of language reloads the page, which takes the service.
   languages.disabled = client.status !== "online";
   const themes = select(choicesOf(t.themes), theme);

@@ -9,7 +9,7 @@ function take() {
   return found;
 }
 
-export const token = take();
+export let token = take();
 
 // A link pasted into this tab changes only the fragment, so the browser loads nothing by itself.
 addEventListener("popstate", () => take() !== token && location.reload());
@@ -17,6 +17,13 @@ addEventListener("popstate", () => take() !== token && location.reload());
 /** Keep a token that proved good for a later visit. A tabletop that frames the page brings its own each time. */
 export function keepToken() {
   if (parent === window) remember("token", token);
+}
+
+/** @param {string} fresh the token that this seat's link has from now on */
+export function replaceToken(fresh) {
+  token = fresh;
+  history.replaceState({ token }, "");
+  keepToken();
 }
 
 export function forgetToken() {

@@ -1,6 +1,6 @@
 /** Chances as bars. */
 
-import { button, headed } from "./controls.mjs";
+import { button, titled } from "./controls.mjs";
 import { h } from "./dom.mjs";
 import { lang, t } from "../app/language.mjs";
 
@@ -62,9 +62,7 @@ function histogram(bars) {
 }
 
 /** @param {import("../../../vtt_module/scripts/shared/frames.d.ts").Done} done of an `odds` line */
-export function oddsView({ text = "", bars = [], mean }) {
-  const chart = bars.length > 1 && (mean === undefined ? barList(bars) : histogram(bars));
-  // The text ends with a line for each bar, which the chart replaces.
-  const [summary] = chart ? text.split(`\n${bars[0].label}: `) : [text];
-  return h("div", { class: "odds" }, headed(summary, "\n"), chart);
+export function oddsView({ headline = "", lines = [], bars = [], mean }) {
+  const chart = bars.length > 0 && (mean === undefined ? barList(bars) : bars.length > 1 && histogram(bars));
+  return h("div", { class: "odds" }, titled(headline, lines.join("\n")), chart);
 }

@@ -1,27 +1,42 @@
 /** Buttons, fields and forms. */
 
+import { showSeen } from "../../../vtt_module/scripts/shared/card.mjs";
+import { press, release } from "../../../vtt_module/scripts/shared/pressing.mjs";
 import { fill, h, syncList } from "./dom.mjs";
 import { icon } from "./icons.mjs";
+import { pressed } from "./pressing.mjs";
+import { firstProblem, numberProblem, setRule } from "./validity.mjs";
 import { t } from "../app/language.mjs";
+import { complain } from "../app/notices.mjs";
+
+export { showSeen };
 
 /** @import { Child } from "./dom.mjs" */
 /** @import { Icon } from "./icons.mjs" */
-/** @typedef {{value: string, label: string}} Choice */
+/** @typedef {import("../../../vtt_module/scripts/shared/frames.d.ts").Choice} Choice */
+/** @typedef {import("../../../vtt_module/scripts/shared/card.mjs").Seen} Seen */
 
 /**
  * @param {string} label
- * @param {() => unknown} click
- * @param {{icon?: Icon, look?: string, title?: string}} [options] the look "bare" shows the icon alone
+ * @param {() => unknown} click it returns the promise of what it sends, if anything
+ * @param {{icon?: Icon, look?: string, title?: string, seen?: Seen}} [options] the look "bare" shows the icon alone
  */
-export function button(label, click, { icon: name, look, title } = {}) {
+export function button(label, click, { icon: name, look, title, seen } = {}) {
   const bare = look === "bare";
-  return h("button", { type: "button", class: look, title: title ?? (bare && label), click: () => click() },
+  const element = h("button", { type: "button", class: look, title: title ?? (bare && label), click: pressed(click) },
     name && icon(name), h("span", { class: bare && "unseen" }, label));
+  showSeen(element, seen);
+  return element;
 }
 
-/** @param {string} label */
-export function submitButton(label) {
-  return h("button", { class: "primary" }, label);
+/**
+ * @param {string} label
+ * @param {Seen} [seen]
+ */
+export function submitButton(label, seen) {
+  const element = h("button", { class: "primary" }, h("span", {}, label));
+  showSeen(element, seen);
+  return element;
 }
 
 /**
@@ -35,7 +50,44 @@ export function labelled(label, control, look = "") {
 
 /** @param {Parameters<typeof h>[1]} [attributes] */
 export function input(attributes = {}) {
-  return h("input", { autocomplete: "off", ...attributes });
+  return attributes.type === "number" ? numberInput(attributes) : h("input", { autocomplete: "off", ...attributes });
+}
+
+/**
+ * A text box, since a browser's box for numbers drops letters in silence and makes 26 of "2d6".
+ * @param {NonNullable<Parameters<typeof h>[1]>} attributes
+ */
+function numberInput(attributes) {
+  // A phone's number pad may have no minus key.
+  const inputmode = Number(attributes.min) >= 0 && (attributes.step === "any" ? "decimal" : "numeric");
+  const box = h("input", { autocomplete: "off", inputmode, ...attributes, type: "text", role: "spinbutton" });
+  setRule(box, (value) => numberProblem(value, box));
+  box.addEventListener("input", () => {
+    if (/[−–—,]/.test(box.value)) box.value = box.value.replace(/[−–—]/g, "-").replaceAll(",", ".");
+  });
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    nudge(box, event.key === "ArrowUp" ? 1 : -1);
+  });
+  return box;
+}
+
+/**
+ * @param {HTMLInputElement} box
+ * @param {number} change
+ */
+function nudge(box, change) {
+  const [least, most] = [Number(box.min || -Infinity), Number(box.max || Infinity)];
+  const value = Math.min(most, Math.max(least, Number(box.value) + change));
+  if (Number.isNaN(value)) return;
+  box.value = String(value);
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** @param {HTMLInputElement} box for a number, which gets a minus and a plus */
+export function stepper(box) {
+  return h("div", { class: "stepper" }, button("−", () => nudge(box, -1)), box, button("+", () => nudge(box, 1)));
 }
 
 /**
@@ -87,46 +139,120 @@ export function signed(value) {
   return `${Number(value) < 0 ? "" : "+"}${Number(value)}`;
 }
 
+/**
+ * Act on a choice made with the pointer or with Enter. The arrow keys and letters only look through the list.
+ * @param {HTMLSelectElement} element
+ * @param {(value: string) => unknown} act
+ */
+export function whenChosen(element, act) {
+  /** @type {string | undefined} The value from before the keys moved it. */
+  let before;
+  function choose() {
+    before = undefined;
+    act(element.value);
+  }
+  element.addEventListener("pointerdown", putBack);
+  element.addEventListener("blur", putBack);
+  element.addEventListener("change", () => before === undefined && choose());
+  element.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && before !== undefined && before !== element.value) {
+      event.preventDefault();
+      choose();
+    } else if (["Enter", "Escape", " ", "F4"].includes(event.key) || event.altKey) {
+      putBack();
+    } else if (event.key !== "Tab") {
+      before ??= element.value;
+    }
+  });
+  function putBack() {
+    if (before !== undefined) element.value = before;
+    before = undefined;
+  }
+}
+
 const UNITS = { days: 86400, hours: 3600, minutes: 60, seconds: 1 };
+const DICE = /^\d*[dкд]\d*(\s*[-+×x*х]\s*\d+)*$/i;
 
 /**
  * A number and a unit. `words` gives them for a line, or "" while the number is blank.
  * @param {string} label
  * @param {number | undefined} seconds
  * @param {boolean} [required]
+ * @param {{dice?: boolean}} [options] whether dice may stand for the number
  */
-export function duration(label, seconds, required = false) {
-  const [name, size] = Object.entries(UNITS).find(([, length]) => (seconds || 60) % length === 0) ?? ["seconds", 1];
-  const count = input({ "type": "number", "min": 1, "value": seconds ? seconds / size : "", "aria-label": label, required });
+export function duration(label, seconds, required = false, { dice = false } = {}) {
+  /** @param {number} length */
+  const unitFor = (length) => Object.entries(UNITS).find(([, size]) => length % size === 0) ?? ["seconds", 1];
+  const [name, size] = unitFor(seconds || 60);
+  const count = input({
+    "type": "number", "min": 0, "step": "any", "value": seconds ? seconds / size : "", "aria-label": label, required,
+    ...dice && { inputmode: "text", autocapitalize: "none" },
+  });
   const unit = select(choicesOf(t.units), name);
   unit.setAttribute("aria-label", `${label}: ${t.unit}`);
+  const length = () => Math.round(Number(count.value) * UNITS[/** @type {keyof UNITS} */ (unit.value)]);
+  setRule(count, (value) => {
+    if (dice && DICE.test(value)) return false;
+    if (Number.isNaN(length()) && dice) return t.invalid.numberOrDice;
+    return numberProblem(value, count) || (length() < 1 && t.invalid.noTime);
+  });
+  function words() {
+    const value = count.value.trim();
+    if (!value || /^\d+$/.test(value)) return value && `${Number(value)} ${unit.value}`;
+    // Dice with no sides before a unit could be read as days.
+    if (Number.isNaN(length())) return `${value.replace(/[dкд](\d*)/i, (_, sides) => `d${sides || 6}`)} ${unit.value}`;
+    const [whole, each] = unitFor(length());
+    return `${length() / each} ${whole}`;
+  }
   return {
     element: h("div", { class: "field" }, h("span", {}, label), h("div", { class: "pair" }, count, unit)),
-    words: () => count.value && `${Number(count.value)} ${unit.value}`,
+    words,
   };
 }
 
+/** A place for a refusal. One that only says that there is no connection goes when the connection is back. */
+export function problem() {
+  const element = h("p", { class: "problem", role: "alert" });
+  /** @param {{message: string, code?: string}} [error] none clears it */
+  function show(error) {
+    fill(element, error?.message);
+    element.dataset.code = error?.code ?? "";
+    if (error) element.scrollIntoView({ block: "nearest" });
+  }
+  return { element, show };
+}
+
 /**
- * A form that shows why its submission failed, keeps what was typed, and is submitted once at a time.
+ * A form that shows why it can't be sent or was refused, keeps what was typed, and is sent once for a double tap.
+ * Its `data-what` names it while it waits for the connection.
  * @param {(submitter: HTMLButtonElement) => Promise<unknown>} submit
  * @param {...Child} children
  */
 export function form(submit, ...children) {
-  const problem = h("p", { class: "problem", role: "alert" });
-  let busy = false;
+  const trouble = problem();
   /** @param {SubmitEvent} event */
-  async function submitted(event) {
+  function submitted(event) {
     event.preventDefault();
-    if (busy) return;
-    busy = true;
-    fill(problem);
-    await submit(/** @type {HTMLButtonElement} */ (event.submitter)).catch((error) => {
-      fill(problem, error.message);
-      problem.scrollIntoView({ block: "nearest" });
-    });
-    busy = false;
+    const submitter = /** @type {HTMLButtonElement} */ (event.submitter);
+    const invalid = submitter?.formNoValidate ? undefined : firstProblem(element);
+    invalid?.control.focus();
+    trouble.show(invalid);
+    if (invalid || sent?.dataset.rbPress === "sending") return;
+    sent = submitter ?? element;
+    press(sent, () => submit(submitter), element.dataset.what)
+      .catch((error) => element.offsetParent ? trouble.show(error) : complain(error));
   }
-  return h("form", { class: "form", submit: submitted, input: () => fill(problem) }, ...children, problem);
+  function edited() {
+    trouble.show();
+    if (sent) release(sent);
+    sent = undefined;
+  }
+  /** @type {HTMLElement | undefined} The button that sent the form as it now reads. */
+  let sent;
+  /** @type {HTMLFormElement} */
+  const element = h("form", { class: "form", novalidate: true, submit: submitted, input: edited },
+    ...children, trouble.element);
+  return element;
 }
 
 /** @param {...Child} children */
@@ -149,6 +275,15 @@ export function headed(text, separator, from = 0) {
   const end = text.indexOf(separator, from);
   return h("p", { class: "headed" }, h("b", {}, end < 0 ? text : text.slice(0, end)), " ",
     end >= 0 && h("small", {}, text.slice(end + separator.length)));
+}
+
+/**
+ * A title in bold, with its details below in small print.
+ * @param {string} title
+ * @param {Child} [details]
+ */
+export function titled(title, details) {
+  return h("p", { class: "headed" }, h("b", {}, title), " ", details && h("small", {}, details));
 }
 
 /** @param {string[]} [texts] */

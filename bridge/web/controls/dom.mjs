@@ -1,5 +1,7 @@
 /** Building and updating elements. Text is only ever appended as text. */
 
+import { settle } from "../../../vtt_module/scripts/shared/pressing.mjs";
+
 /** @typedef {Node | string | false | undefined} Child */
 
 /**
@@ -27,19 +29,27 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
 }
 
+/** @param {URL} address of a style sheet that a module needs */
+export function useStyles(address) {
+  if (document.querySelector(`link[href="${CSS.escape(address.href)}"]`)) return;
+  document.head.append(h("link", { rel: "stylesheet", href: address.href }));
+}
+
 /** @type {WeakMap<Element, {key: string, json: string}>} */
 const drawn = new WeakMap();
 
 /**
  * Make the container's children show the items. An unchanged item is left alone, and a changed one keeps its focus
- * and whatever was typed into it.
+ * and whatever was typed into it. If items move, their buttons take no tap for a moment.
  * @template Item
  * @param {Element} container
  * @param {Item[]} items
  * @param {(item: Item) => string} keyOf
  * @param {(item: Item) => HTMLElement} draw
+ * @param {(item: Item) => string} [print] differs whenever an item must be drawn again
  */
-export function syncList(container, items, keyOf, draw) {
+export function syncList(container, items, keyOf, draw, print = JSON.stringify) {
+  const before = [...container.children].map((child) => drawn.get(child)?.key);
   const keys = new Set(items.map(keyOf));
   /** @type {Map<string, Element>} */
   const kept = new Map();
@@ -50,7 +60,7 @@ export function syncList(container, items, keyOf, draw) {
   }
   let next = container.firstElementChild;
   for (const item of items) {
-    const [key, json] = [keyOf(item), JSON.stringify(item)];
+    const [key, json] = [keyOf(item), print(item)];
     const old = kept.get(key);
     kept.delete(key);
     const element = old && drawn.get(old)?.json === json ? old : draw(item);
@@ -59,6 +69,9 @@ export function syncList(container, items, keyOf, draw) {
     if (old && old !== element) handOver(old, element);
     next = element.nextElementSibling;
   }
+  // A list that the user is filtering by typing moves at their own wish.
+  if (document.activeElement?.matches("[type=search]")) return;
+  if (items.some((item, place) => place < before.length && keyOf(item) !== before[place])) settle(container);
 }
 
 /**

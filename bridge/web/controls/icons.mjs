@@ -2,6 +2,7 @@
 
 const PATHS = {
   areas: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
+  characters: "M12 3l8 3v6c0 4.5-3.3 7.7-8 9-4.7-1.3-8-4.5-8-9V6zM12 8v8M9 11h6",
   close: "M6 6l12 12M18 6L6 18",
   door: "M6 21V4h12v17M3 21h18M14.5 12v1",
   hour: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 2",
@@ -14,6 +15,7 @@ const PATHS = {
   roll: "M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3zM8.3 15.5h.4M11.8 12h.4M15.3 8.5h.4",
   search: "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM15.5 15.5L20 20",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 100 4 2 2 0 000-4zM9 15a2 2 0 100 4 2 2 0 000-4z",
+  sheet: "M5 3h14v18H5zM12 6.5a2 2 0 100 4 2 2 0 000-4zM9 14h6M9 17h6",
   shout: "M4 5h16v11h-9l-4 4v-4H4zM12 8v2.5M12 13v.2",
   tables: "M4 5h16v14H4zM4 10h16M4 14.5h16M9 5v14",
   turn: "M6 3h12M6 21h12M8 3v4l8 10v4M16 3v4L8 17v4",
@@ -21,13 +23,13 @@ const PATHS = {
   valuables: "M7 4h10l4 6-9 10-9-10zM3 10h18M9 10l3 10 3-10",
 };
 
-/** @typedef {keyof typeof PATHS} Icon */
+/** @typedef {keyof typeof PATHS | `M${string}`} Icon A name, or a path of its own. */
 
 /** @param {Icon} name */
 export function icon(name) {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(svg.namespaceURI, "path")).setAttribute("d", PATHS[name]);
+  svg.appendChild(document.createElementNS(svg.namespaceURI, "path")).setAttribute("d", PATHS[/** @type {keyof PATHS} */ (name)] ?? name);
   return svg;
 }

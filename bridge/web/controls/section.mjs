@@ -1,24 +1,58 @@
 /** A titled list that follows the state. */
 
+import { timeLeft } from "../../../vtt_module/scripts/shared/time.mjs";
 import { actionButtons } from "../app/actions.mjs";
 import { button, headed, hint, row } from "./controls.mjs";
 import { h, syncList } from "./dom.mjs";
-import { on } from "../app/session.mjs";
+import { client, on } from "../app/session.mjs";
 
 /** @import { Item, State } from "../../../vtt_module/scripts/shared/frames.d.ts" */
 
 /** @param {Item} item */
-export function itemRow({ name, text, actions }) {
-  return h("li", {}, name ? headed(text, " — ", name.length) : h("p", {}, text), row(...actionButtons(actions)));
+export function itemRow({ name, text, actions, ends }) {
+  const words = name ? headed(text, " — ", name.length) : h("p", {}, text, ends !== undefined && ": ", ends !== undefined && countdown(ends));
+  return h("li", {}, words, row(...actionButtons(actions)));
 }
 
 /**
- * @param {(state: Required<State>) => any[]} pick
- * @param {(item: any) => HTMLElement} [draw]
+ * The time that is left, which follows the clock.
+ * @param {number} ends
  */
-export function liveList(pick, draw = itemRow) {
+export function countdown(ends) {
+  return h("span", { "data-ends": ends }, timeLeft(ends - (client.state?.now ?? 0)));
+}
+
+on("state", ({ now }) => {
+  for (const element of document.querySelectorAll("[data-ends]")) {
+    const words = timeLeft(Number(element.getAttribute("data-ends")) - now);
+    if (element.textContent !== words) element.textContent = words;
+  }
+});
+
+/** @type {WeakMap<object, string>} The state's items never change in place. */
+const printed = new WeakMap();
+
+/** @param {object} item */
+function print(item) {
+  const json = printed.get(item) ?? JSON.stringify(item);
+  printed.set(item, json);
+  return json;
+}
+
+/**
+ * A list that `pick` takes whole from the state costs nothing while it is unchanged.
+ * @template {{id?: string, name?: string, text?: string}} Listed
+ * @param {(state: Required<State>) => Listed[]} pick
+ * @param {(item: Listed) => HTMLElement} [draw]
+ */
+export function liveList(pick, draw = (item) => itemRow(/** @type {Item} */ (item))) {
   const list = h("ul", { class: "items" });
-  on("state", (state) => syncList(list, pick(state), (item) => item.id ?? item.name ?? item.text, draw));
+  /** @type {Listed[] | undefined} */
+  let shown;
+  on("state", (state) => {
+    const items = pick(/** @type {Required<State>} */ (state));
+    if (items !== shown) syncList(list, shown = items, (item) => item.id ?? item.name ?? item.text ?? "", draw, print);
+  });
   return list;
 }
 

@@ -55,6 +55,7 @@ export function commandLine() {
   async function send() {
     const typed = box.value;
     if (!typed.trim()) return;
+    element.dataset.what = typed;
     completions.close();
     history.add(typed);
     clearToast();
@@ -64,9 +65,15 @@ export function commandLine() {
     try {
       showReply(reply, await say(typed));
     } catch (error) {
-      box.value ||= typed;
+      if (!box.value) put(typed);
       throw error;
     }
+  }
+
+  /** @param {string} line one that wasn't typed just now, so the form must be told and the completions need not */
+  function put(line) {
+    box.value = line;
+    element.dispatchEvent(new Event("input"));
   }
 
   box.addEventListener("keydown", (event) => {
@@ -76,14 +83,14 @@ export function commandLine() {
     } else if (event.key === "ArrowUp" || event.key === "ArrowDown") {
       event.preventDefault();
       completions.close();
-      box.value = history.move(event.key === "ArrowUp" ? 1 : -1, box.value);
+      put(history.move(event.key === "ArrowUp" ? 1 : -1, box.value));
     } else if (event.key === "Escape") {
       fill(reply);
     }
   });
   focusOnSlash(box);
-  return h("div", { class: "command" },
-    form(send, h("div", { class: "entry-box" }, box, h("button", {}, t.send), completions.list)), reply);
+  const element = form(send, h("div", { class: "entry-box" }, box, h("button", {}, t.send), completions.list));
+  return h("div", { class: "command" }, element, reply);
 }
 
 /**
@@ -93,10 +100,11 @@ export function commandLine() {
 function showReply(reply, done) {
   /** @param {Node} content */
   const show = (content) => fill(reply, closable("reply", h("div", { tabindex: 0 }, content)));
-  if (done.link) showInvitation(done);
-  else if (done.preview) show(renderCard(done.preview));
-  else if (done.bars) show(oddsView(done));
-  else if (done.text) show(h("ul", { class: "reply-lines" }, ...done.text.split("\n").map((line) => h("li", {}, line))));
+  const lines = () => h("ul", { class: "reply-lines" }, ...done.text?.split("\n").map((line) => h("li", {}, line)) ?? []);
+  if (done.kind === "invitation") showInvitation(done);
+  else if (done.kind === "preview" && done.preview) show(renderCard(done.preview));
+  else if (done.kind === "odds") show(oddsView(done));
+  else if (done.text) show(lines());
 }
 
 /** @param {HTMLElement} box */

@@ -1,7 +1,7 @@
 /** The fields of a roll form, as the service describes them. Each gives its own words of the line. */
 
 import { quote } from "../../../vtt_module/scripts/shared/client.mjs";
-import { button, byName, checkbox, input, labelled, select, setChoices, signed } from "../controls/controls.mjs";
+import { button, byName, checkbox, input, labelled, select, setChoices, signed, stepper } from "../controls/controls.mjs";
 import { h } from "../controls/dom.mjs";
 import { t } from "../app/language.mjs";
 import { on, tables } from "../app/session.mjs";
@@ -72,21 +72,14 @@ function modifiers(spec) {
     const reason = input({ "placeholder": t.reason, "aria-label": t.reason });
     const read = () => amount.value && [signed(amount.value), kind.value, reason.value.trim() && quote(reason.value)]
       .filter(Boolean).join(" ");
-    /** @param {number} change */
-    function nudge(change) {
-      amount.value = String(Number(amount.value) + change);
-      changed();
-    }
     function remove() {
       readers.delete(read);
       element.remove();
       add.focus();
       changed();
     }
-    // A phone's number pad may have no minus key.
     const element = h("div", { class: "modifier" },
-      h("div", { class: "stepper" }, button("−", () => nudge(-1)), amount, button("+", () => nudge(1))),
-      reason, kind.length > 1 && kind, button(t.removeModifier, remove, { icon: "close", look: "bare" }));
+      stepper(amount), reason, kind.length > 1 && kind, button(t.removeModifier, remove, { icon: "close", look: "bare" }));
     readers.add(read);
     return element;
   }

@@ -5,6 +5,7 @@ import { Audience } from "../controls/audience.mjs";
 import { oddsView, percent } from "../controls/chart.mjs";
 import { choicesOf, form, hint, labelled, row, select, setChoices } from "../controls/controls.mjs";
 import { fill, h, syncList, whenPaused } from "../controls/dom.mjs";
+import { firstProblem } from "../controls/validity.mjs";
 import { field } from "./fields.mjs";
 import { t } from "../app/language.mjs";
 import { client, on, say, seatChoices } from "../app/session.mjs";
@@ -53,7 +54,7 @@ export function rollForm(spec) {
 
   /** @returns {Promise<[HTMLElement?, number?]>} */
   async function findOdds() {
-    if (client.status !== "online" || element.querySelector(":invalid") || named("target")?.value === "") return [];
+    if (client.status !== "online" || firstProblem(element) || named("target")?.value === "") return [];
     return say(audience.words(), "odds", ...roll())
       .then((done) => [oddsView(done), done.chance], (error) => [hint(error.message)]);
   }
@@ -61,7 +62,6 @@ export function rollForm(spec) {
   let asking = false;
   function refresh() {
     setChoices(roller, rollers());
-    if (asking !== Boolean(roller.value)) audience.clear();
     asking = Boolean(roller.value);
     audience.offer(asking ? choicesOf(t.answersSeenBy) : spec.visibilities, whisper && !asking);
     if (label.textContent !== (asking ? t.ask : t.roll)) fill(label, asking ? t.ask : t.roll);
@@ -76,7 +76,7 @@ export function rollForm(spec) {
     refresh();
   }
   element.addEventListener("input", refresh);
-  for (const change of ["state", "tables", "status"]) on(change, refresh);
+  for (const change of /** @type {const} */ (["state", "tables", "status"])) on(change, refresh);
   return h("div", { "class": "roll-form", "data-verb": spec.verb, shown }, element, odds);
 }
 

@@ -1,7 +1,13 @@
 /** Draws any entry from its `card`. Knows nothing of Foundry, of the page, or of the kinds of roll. */
 
+import { press } from "./pressing.mjs";
+import { timeOfDay } from "./time.mjs";
+
 /** @import { Action, Entry } from "./frames.d.ts" */
-/** @typedef {(action: Action, entry: Entry) => void} OnAction */
+/**
+ * @typedef {(action: Action, entry: Entry) => unknown} OnAction It returns the promise of what it sends, if anything.
+ * @typedef {Pick<Action, "visibility" | "seen">} Seen Who will see what a button sends.
+ */
 
 const DICE_SHOWN = 12;
 const LINES_SHOWN = 8;
@@ -38,6 +44,26 @@ export function renderCard(entry, { onAction } = {}) {
  */
 export function markStruck(container, ids = []) {
   for (const id of ids) container.querySelectorAll(`[data-rb-entry="${CSS.escape(id)}"]`).forEach(makeVoid);
+}
+
+/**
+ * Have a button say who will see what it sends. One that sends nothing to players says nothing.
+ * @param {HTMLElement} button
+ * @param {Seen} [audience]
+ */
+export function showSeen(button, { visibility, seen } = {}) {
+  const words = visibility !== "secret" && seen ? seen : null;
+  const old = button.querySelector(".rb-to");
+  if (old?.textContent === words && old?.getAttribute("data-rb-visibility") === visibility) return;
+  old?.remove();
+  // The button keeps its own name, and a screen reader gets the audience as its description.
+  if (words) button.setAttribute("aria-description", words);
+  else button.removeAttribute("aria-description");
+  const mark = part("span", "to", [words ?? undefined]);
+  if (!mark) return;
+  mark.dataset.rbVisibility = visibility;
+  mark.ariaHidden = "true";
+  button.append(mark);
 }
 
 /** @param {Element} card */
@@ -95,7 +121,7 @@ function folded(count, content) {
 /** @param {Entry} entry */
 function byline({ speaker, by, role, time }) {
   const who = speaker && by && speaker !== by ? `${speaker} (${by})` : speaker ?? by;
-  const when = time && new Date(time).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+  const when = time && timeOfDay(time);
   const name = part("bdi", role === "player" ? "player" : "gm", [who]);
   return part("span", "by", [name, who && when && " · ", when]);
 }
@@ -108,7 +134,8 @@ function buttons(entry, onAction) {
   return part("div", "actions", (entry.card.actions ?? []).map((action) => {
     const button = part("button", "action", [action.label]);
     button?.setAttribute("type", "button");
-    button?.addEventListener("click", () => onAction(action, entry));
+    button?.addEventListener("click", () => press(button, () => onAction(action, entry), action.label));
+    if (button) showSeen(button, action);
     return button;
   }));
 }

@@ -1,73 +1,610 @@
-// The frames of docs/protocol.md, as far as the JavaScript reads them.
+// The frames of docs/protocol.md. `python -m tests.package.schemas` writes this file.
 
-export type Visibility = "public" | "private" | "blind" | "secret";
 export type Frame = { type: string; [field: string]: any };
-export type Action = { label: string; line: string; preview?: string };
 export type Item = { text: string; actions?: Action[]; [field: string]: any };
+export type Request = Omit<RequestItem, 'answered'> & Item;
+
+export type Incoming = Hello | Say | Actors | History | Complete | Forms | Upload | WatchCampaign | SetSettings | BackUp | Download | DownloadMore | Share | Online | InstallModule | MakeShortcut | Rekey | Posted | Time | Round | Scene;
+
+export type Outgoing = Welcome | (Entry & { type: "entry" }) | StateFrame | Changes | Tables | Synced | Beat | CampaignFrame | Done | Error | Host | Post | SetTime;
+
+export type State = StateFrame;
+
+export interface Action {
+  label: string;
+  line: string;
+  preview?: string;
+  confirm?: boolean;
+  visibility?: "blind" | "private" | "public" | "secret";
+  seen?: string;
+}
+
+export interface ActorOwner {
+  id: string;
+  name?: string;
+  plays?: boolean;
+}
+
+/** A trait, skill, spell or attack, or a container of them. */
+export interface ActorRow {
+  name?: string;
+  level?: string;
+  relativelevel?: string;
+  points?: string;
+  cr?: string;
+  notes?: string;
+  disabled?: string;
+  mode?: string;
+  damage?: string;
+  parry?: string;
+  block?: string;
+  resist?: string;
+  duration?: string;
+  rows?: ActorRow[];
+}
+
+export interface Actors {
+  type: "actors";
+  id: string;
+  actors: GameAidActor[];
+  whole_party?: boolean;
+}
+
+export interface AreaItem {
+  text: string;
+  actions: Action[];
+  id: string;
+  name: string;
+  every: number;
+  rest: number;
+  target: number;
+  table: string;
+  on_noise: boolean;
+  rounds: number;
+  chance_per_hour: number;
+}
+
+export interface As {
+  id: string;
+  name?: string;
+}
+
+export interface BackUp {
+  type: "back_up";
+  id: string;
+}
+
+export interface BackupsItem {
+  folder: string;
+  count: number;
+  last?: string;
+  problem?: string;
+}
+
+export interface Bar {
+  key: string;
+  label: string;
+  chance: number;
+}
+
+export interface Beat {
+  type: "beat";
+  time: number;
+}
+
+export interface CampaignFrame {
+  type: "campaign";
+  folder: string;
+  settings: SettingItem[];
+  backups: BackupsItem;
+  sharing: SharingItem;
+  online: OnlineItem;
+  alarm?: string;
+}
 
 export interface Card {
-  title?: string;
-  headline?: string;
+  title: string;
+  headline?: any;
+  tone?: "alert" | "awful" | "bad" | "good" | "great" | "plain";
   lines?: string[];
-  tone?: "good" | "bad" | "great" | "awful" | "alert" | "plain";
-  dice?: { face: number; sides: number }[];
+  dice?: Die[];
   seen?: string;
   actions?: Action[];
+  table?: CardTable;
+}
+
+export interface CardRow {
+  cells: string[];
+  tone: "alert" | "awful" | "bad" | "good" | "great" | "plain";
+  note?: string;
+}
+
+export interface CardTable {
+  columns: string[];
+  rows: CardRow[];
+}
+
+/** What differs from the state that a client has. Keys are dotted paths into it. */
+export interface Changes {
+  type: "changes";
+  set?: { [key: string]: unknown };
+  drop?: { [key: string]: string[] };
+  put?: { [key: string]: unknown[] };
+}
+
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+export interface Complete {
+  type: "complete";
+  id: string;
+  text: string;
+}
+
+export interface ConditionItem {
+  text: string;
+  actions: Action[];
+  reason: string;
+  kind: string;
+  value: number;
+  secret: boolean;
+}
+
+export interface Die {
+  face: number;
+  sides: number;
+}
+
+export interface Done {
+  type: "done";
+  id: string;
+  entries: string[];
+  kind?: "actors" | "file" | "forms" | "invitation" | "log" | "odds" | "options" | "preview" | "report" | "tables";
+  text?: string;
+  modifiers_used?: boolean;
+  chance?: number;
+  headline?: string;
+  lines?: string[];
+  mean?: number;
+  bars?: any;
+  token?: string;
+  link?: string;
+  qr?: string;
+  preview?: Entry;
+  log?: Entry[];
+  next?: string;
+  options?: Option[];
+  forms?: Form[];
+  tables?: any;
+  characters?: string[];
+  file?: FilePiece;
+}
+
+export interface Download {
+  type: "download";
+  id: string;
+  what: "backup" | "csv" | "markdown" | "module";
+  player?: string;
+}
+
+export interface DownloadMore {
+  type: "download_more";
+  id: string;
+  next: string;
 }
 
 export interface Entry {
+  type?: "entry";
   id: string;
   time: string;
   kind: string;
   by: string;
   role: "gm" | "player";
-  speaker?: string;
-  visibility: Visibility;
+  visibility: "blind" | "private" | "public" | "secret";
   text: string;
   card: Card;
-  struck?: boolean;
+  speaker?: string;
+  character?: string;
+  label?: string;
+  faces?: number[];
+  total?: number;
+  target?: number;
+  margin?: number;
+  outcome?: string;
+  sides?: Numbers[];
+  members?: Numbers[];
+  rows?: string[];
+  injury?: number;
+  now?: number;
+  checks?: Numbers[];
   strikes?: string[];
+  struck?: boolean;
   revealed?: boolean;
-  [field: string]: any;
+  updates?: Entry[];
+  part_of?: string;
 }
 
-export interface Done {
-  id: string;
-  entries?: string[];
-  text?: string;
-  modifiers_used?: boolean;
-  [field: string]: any;
+export interface Error {
+  type: "error";
+  code: string;
+  message: string;
+  id?: string;
 }
 
-export interface Welcome {
-  role: "gm" | "player";
+export interface Field {
   name: string;
-  version: string;
-  lang: string;
+  label: string;
+  input: "character" | "choice" | "dice" | "flag" | "modifiers" | "number" | "table" | "text";
+  template: string;
+  required?: boolean;
+  value?: string;
+  placeholder?: string;
+  min?: number;
+  max?: number;
+  choices?: Choice[];
+  lead?: boolean;
+  always?: boolean;
+  instead_of?: string;
+  when?: "asking" | "rolling";
+  more?: boolean;
 }
 
-export interface Request extends Item {
+export interface FilePiece {
+  name: string;
+  size: number;
+  data: string;
+}
+
+export interface Form {
+  verb: string;
+  title: string;
+  hint: string;
+  fields: Field[];
+  visibilities: Choice[];
+  askable: boolean;
+}
+
+export interface Forms {
+  type: "forms";
+  id: string;
+}
+
+export interface Foundry {
+  world: string;
+}
+
+export interface GameAidActor {
+  uuid: string;
+  name?: string;
+  owners?: ActorOwner[];
+  numbers?: { [key: string]: string };
+  ads?: ActorRow[];
+  skills?: ActorRow[];
+  spells?: ActorRow[];
+  melee?: ActorRow[];
+  ranged?: ActorRow[];
+}
+
+export interface GmState {
+  turn: number;
+  rest: number;
+  chance_per_hour: number;
+  outlook: string;
+  noise: string[];
+  noises: NoiseItem[];
+  can_undo: boolean;
+  area?: string;
+  next_check?: number;
+  held?: Listed;
+  scene?: SceneItem;
+  campaign: string;
+  areas: AreaItem[];
+  seats: SeatItem[];
+  revoked: SeatItem[];
+  remembered: MemoryItem[];
+  shared: boolean;
+}
+
+export interface Hello {
+  type: "hello";
+  protocol: number;
+  token: string;
+  lang?: string;
+  after?: string;
+  as?: As;
+  foundry?: Foundry;
+  changes?: boolean;
+  heartbeat?: boolean;
+}
+
+export interface History {
+  type: "history";
+  id: string;
+  before?: string;
+  search?: string;
+}
+
+export interface Host {
+  type: "host";
+  host: boolean;
+  move: number;
+}
+
+export interface InstallModule {
+  type: "install_module";
+  id: string;
+}
+
+export interface Listed {
+  text: string;
+  actions: Action[];
+  id?: any;
+}
+
+export interface MakeShortcut {
+  type: "make_shortcut";
+  id: string;
+}
+
+export interface MemoryItem {
+  text: string;
+  actions: Action[];
+  id: string;
+  name: string;
+}
+
+export interface NoiseItem {
+  name: string;
+  value: number;
+  label: string;
+  line: string;
+}
+
+/** One side of a contest, one member of a group, or one wandering check. */
+export interface Numbers {
+  faces: number[];
+  total: number | null;
+  target: number | null;
+  outcome: string;
+  label?: string;
+  margin?: number;
+  at?: number;
+  rows?: string[];
+  name?: string;
+  injury?: number;
+}
+
+export interface Offer {
+  value: number;
+  reason?: string;
+}
+
+export interface Online {
+  type: "online";
+  id: string;
+  on: boolean;
+  program?: "cloudflared" | "tailscale";
+}
+
+export interface OnlineItem {
+  status: "down" | "off" | "starting" | "up";
+  text: string;
+  programs: ProgramItem[];
+  program?: "cloudflared" | "tailscale";
+  address?: string;
+  approve?: string;
+}
+
+export interface Option {
+  line: string;
+  hint: string;
+}
+
+export interface Post {
+  type: "post";
+  entry: Entry;
+}
+
+export interface Posted {
+  type: "posted";
+  id: string;
+}
+
+export interface ProgramItem {
+  program: "cloudflared" | "tailscale";
+  name: string;
+  installed: boolean;
+  about: string;
+  install: string;
+}
+
+export interface ReadRow {
+  key: string;
+  text: string;
+  chance: number;
+}
+
+export interface ReadTable {
+  name: string;
+  file: string;
+  dice: string;
+  rows: ReadRow[];
+  warnings: string[];
+}
+
+export interface Rekey {
+  type: "rekey";
+  id: string;
+}
+
+export interface RequestItem {
+  text: string;
+  actions: Action[];
   id: string;
   kind: string;
-  label?: string;
-  needs_number?: boolean;
+  label: string;
+  needs_number: boolean;
   title: string;
   terms: string;
+  answered?: string[];
+  waiting?: Waiting[];
 }
 
-export interface State {
+export interface Round {
+  type: "round";
+  combat: string;
+  round: number;
+}
+
+export interface Say {
+  type: "say";
+  id: string;
+  text: string;
+  speaker?: string;
+  visibility?: "blind" | "private" | "public" | "secret";
+  modifiers?: Offer[];
+  expires?: number;
+}
+
+export interface Scene {
+  type: "scene";
+  id?: string;
+  name?: string;
+}
+
+export interface SceneItem {
+  name: string;
+  area?: string;
+}
+
+export interface SeatItem {
+  text: string;
+  actions: Action[];
+  id: string;
+  name: string;
+  online: boolean;
+  invited: boolean;
+}
+
+export interface SetSettings {
+  type: "set_settings";
+  id: string;
+  values: { [key: string]: boolean | number | string | { [key: string]: number | string } };
+}
+
+export interface SetTime {
+  type: "set_time";
+  move: number;
+  time: number;
+}
+
+export interface SettingChoice {
+  value: string;
+  label: string;
+}
+
+export interface SettingItem {
+  name: string;
+  label: string;
+  about: string;
+  input: "choice" | "flag" | "named_numbers" | "named_texts" | "number" | "text";
+  value: boolean | number | string | { [key: string]: number | string };
+  usual: boolean | number | string | { [key: string]: number | string };
+  min?: number;
+  max?: number;
+  choices?: SettingChoice[];
+}
+
+export interface Share {
+  type: "share";
+  id: string;
+  on: boolean;
+}
+
+export interface SharingItem {
+  on: boolean;
+  fixed: boolean;
+  addresses: string[];
+}
+
+export interface StateFrame {
+  type: "state";
   now: number;
   clock: string;
-  timers: Item[];
-  conditions: Item[];
-  requests: Request[];
-  gm?: Record<string, any>;
+  timers: TimerItem[];
+  conditions: ConditionItem[];
+  requests: RequestItem[];
+  gm?: GmState;
   physical_dice?: boolean;
 }
 
-/** What the client needs of a WebSocket. */
-export interface Socket {
-  send(text: string): void;
-  close(): void;
-  addEventListener(type: string, listener: (event: any) => void): void;
+export interface Synced {
+  type: "synced";
+  reset?: boolean;
+}
+
+export interface TableItem {
+  name: string;
+  dice: string;
+  file?: string;
+  rows?: number;
+  better?: "high" | "low";
+  open?: boolean;
+  replacement?: boolean;
+  drawn?: number;
+  warnings?: string[];
+}
+
+export interface Tables {
+  type: "tables";
+  tables: TableItem[];
+  problems?: string[];
+}
+
+export interface Time {
+  type: "time";
+  n: number;
+  time: number;
+  move: number;
+}
+
+export interface TimerItem {
+  text: string;
+  actions: Action[];
+  id: string;
+  label: string;
+  ends: number;
+  visibility: "blind" | "private" | "public" | "secret";
+  left?: number;
+}
+
+export interface Upload {
+  type: "upload";
+  id: string;
+  name?: string;
+  text?: string;
+  data?: string;
+  keep?: boolean;
+  replace?: boolean;
+}
+
+export interface Waiting {
+  id: string;
+  name: string;
+  actions: Action[];
+}
+
+export interface WatchCampaign {
+  type: "watch_campaign";
+  id: string;
+}
+
+export interface Welcome {
+  type: "welcome";
+  role: "gm" | "player";
+  name: string;
+  version: string;
+  lang: "en" | "ru";
 }

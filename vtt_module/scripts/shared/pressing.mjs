@@ -1,0 +1,95 @@
+/** What every control that sends something shares: it acts once for a double tap, and shows where it stands. */
+
+/** The second tap of a double tap comes within this many milliseconds. */
+export const DOUBLE_TAP_MS = 450;
+const VERDICT_MS = 1200;
+
+/** @type {Map<Element, {label: string}>} The controls that ignore a press for now. */
+const held = new Map();
+/** @type {Set<{label: string}>} */
+const unanswered = new Set();
+
+/** Its event "change" comes when `unansweredPresses` changes. */
+export const presses = new EventTarget();
+
+export function unansweredPresses() {
+  return [...unanswered].map(({ label }) => label);
+}
+
+/**
+ * Do a control's work, unless it is still busy with the last press. `data-rb-press` is "sending" meanwhile, and then
+ * for a moment "done" or "failed".
+ * @param {HTMLElement} control
+ * @param {() => unknown} work it sends if it returns a promise, and has failed if that rejects or gives `false`
+ * @param {string} [label] what to call the press while it waits
+ */
+export async function press(control, work, label = control.textContent ?? "") {
+  if (held.has(control)) return;
+  const answer = work();
+  if (!(answer instanceof Promise)) return;
+  const own = { label };
+  const tapsOver = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+  shieldLastTap();
+  held.set(control, own);
+  control.setAttribute("aria-disabled", "true");
+  control.dataset.rbPress = "sending";
+  unanswered.add(own);
+  presses.dispatchEvent(new Event("change"));
+  let verdict = "failed";
+  try {
+    if (await answer !== false) verdict = "done";
+  } finally {
+    unanswered.delete(own);
+    presses.dispatchEvent(new Event("change"));
+    control.dataset.rbPress = verdict;
+    setTimeout(() => control.dataset.rbPress === verdict && delete control.dataset.rbPress, VERDICT_MS);
+    tapsOver.then(() => held.get(control) === own && release(control));
+  }
+}
+
+/**
+ * Let a control be pressed again at once, since it now stands for something else.
+ * @param {Element} control
+ */
+export function release(control) {
+  if (held.delete(control)) control.removeAttribute("aria-disabled");
+}
+
+// A second tap must not reach whatever comes to lie under the finger, so a small clear shield covers that spot.
+
+const shield = Object.assign(document.createElement("div"), { className: "rb-shield" });
+shield.addEventListener("mousedown", (event) => event.preventDefault());
+let shieldUntil = 0;
+
+/** @type {MouseEvent | undefined} The click that is being handled. */
+let tap;
+addEventListener("click", (event) => {
+  // A key or a script clicks with no count.
+  tap = event.detail ? event : undefined;
+  setTimeout(() => tap = undefined);
+}, true);
+
+/** Shield the spot of the click that is being handled, if any, and keep the shield above the open dialogs. */
+export function shieldLastTap() {
+  if (tap) {
+    shield.style.left = `${tap.clientX}px`;
+    shield.style.top = `${tap.clientY}px`;
+    const own = shieldUntil = performance.now() + DOUBLE_TAP_MS;
+    setTimeout(() => own === shieldUntil && shield.remove(), DOUBLE_TAP_MS);
+  }
+  if (performance.now() >= shieldUntil - 1) return;
+  ([...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body).append(shield);
+}
+
+/** @type {WeakMap<Element, number>} */
+const settling = new WeakMap();
+
+/**
+ * The container's buttons have just moved, so a tap on one was aimed at another. They take none for a moment.
+ * @param {Element} container
+ */
+export function settle(container) {
+  container.classList.add("rb-settling");
+  clearTimeout(settling.get(container));
+  settling.set(container, setTimeout(() => container.classList.remove("rb-settling"), DOUBLE_TAP_MS));
+}
