@@ -2,11 +2,7 @@
 
 from bridge.game import (
     actors,
-    areas,
-    clock,
-    conditions,
     entries,
-    memory,
     notes,
     own_rolls,
     requests,
@@ -14,8 +10,7 @@ from bridge.game import (
     seats,
     secrecy,
     tables,
-    tabletop,
-    timers,
+    timekeeping,
 )
 from bridge.game.play import Context, Handlers, Play
 from bridge.model.commands import Line, Show
@@ -27,20 +22,15 @@ def _show(play: Play, command: Show) -> None:
 
 
 HANDLERS: Handlers = {
-    **areas.HANDLERS,
-    **clock.HANDLERS,
-    **conditions.HANDLERS,
     **entries.HANDLERS,
-    **memory.HANDLERS,
     **requests.HANDLERS,
     **rolling.HANDLERS,
     **notes.HANDLERS,
     **own_rolls.HANDLERS,
     **seats.HANDLERS,
     **tables.HANDLERS,
-    **tabletop.HANDLERS,
-    **timers.HANDLERS,
     **actors.HANDLERS,
+    **timekeeping.HANDLERS,
     Show: _show,
 }
 

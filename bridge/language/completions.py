@@ -29,7 +29,7 @@ _TOPICS: dict[str, Topic] = {
     **dict.fromkeys(("ask", "revoke"), "gm.seats"),
     **dict.fromkeys(("door", "valuables", "forget"), "gm.remembered"),
     "noise": "gm.noises",
-    "end": "timers",
+    **dict.fromkeys(("end", "renew"), "timers"),
     "clear": "conditions",
 }
 

@@ -34,7 +34,7 @@ def help_text(lang: Lang, verbs: Sequence[str], about: str, *, gm: bool) -> str:
 
 
 def status(lang: Lang, state: StateFrame) -> str:
-    lines = [state.clock]
+    lines = [phrase(lang, "report.night", clock=state.clock) if state.night else state.clock]
     if gm := state.gm:
         lines += [phrase(lang, "report.area", text=area.text) for area in gm.areas if area.name == gm.area]
         lines += [gm.outlook, *(phrase(lang, "report.noise", text=noise) for noise in gm.noise)]
@@ -58,8 +58,9 @@ def areas(lang: Lang, gm: GmState) -> str:
     return "\n".join(lines) or phrase(lang, "report.no_areas", verb="area")
 
 
-def remembered(lang: Lang, gm: GmState) -> str:
-    return "\n".join(place.text for place in gm.remembered) or phrase(lang, "not_found.memories")
+def remembered(lang: Lang, gm: GmState, about: str) -> str:
+    lines = [place.text for place in gm.remembered if fold(about) in fold(place.text)]
+    return "\n".join(_cut(lang, lines)) or phrase(lang, "not_found.memories")
 
 
 def tables(lang: Lang, frame: Tables, about: str) -> str:

@@ -71,7 +71,9 @@ class SeatQueries(Struct):
             "timers": timer_views(now, self.seat).then(lambda view: timer_item(lang, view, time, gm), time)
         }
         if gm:
-            lists["gm.areas"] = area_views(now, self.engine.settings).then(partial(area_item, lang))
+            lists["gm.areas"] = area_views(now, self.engine.settings, self.engine.context.shelf, lang).then(
+                partial(area_item, lang)
+            )
             lists["gm.remembered"] = place_views(now).then(partial(memory_item, lang))
         return lists
 
@@ -128,7 +130,9 @@ class SeatQueries(Struct):
         now = self.state()
         if query.topic == "status" or not now.gm:
             return reports.status(self.lang, now)
-        return (reports.areas if query.topic == "areas" else reports.remembered)(self.lang, now.gm)
+        if query.topic == "areas":
+            return reports.areas(self.lang, now.gm)
+        return reports.remembered(self.lang, now.gm, query.about)
 
     def _verbs(self) -> list[str]:
         return [verb for verb in VERBS if secrecy.may_use(self.seat, verb)]

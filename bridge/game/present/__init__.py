@@ -2,9 +2,8 @@
 
 from collections.abc import Set
 
-from bridge.game import secrecy
-from bridge.game.present.clock import clock_view
-from bridge.game.present.seats import request_view, revoked_views, seat_view
+from bridge.game.present.clock import clock_view, condition_views, time_view
+from bridge.game.present.seats import request_views, revoked_views, seat_view
 from bridge.game.seats import seated
 from bridge.model.records import GM
 from bridge.model.settings import Settings
@@ -15,8 +14,9 @@ from bridge.model.views.present import BehindScreen, Present
 def present(state: State, seat: str, settings: Settings, online: Set[str] = frozenset()) -> Present:
     return Present(
         state.clock.now,
-        tuple(secrecy.known_conditions(seat, state.conditions)),
-        tuple(request_view(request, seat, state, online) for request in secrecy.known_requests(seat, state)),
+        time_view(state),
+        condition_views(state, seat),
+        request_views(state, seat, settings),
         _behind_screen(state, settings, online) if seat == GM else None,
         settings.players_enter_dice,
     )

@@ -20,6 +20,7 @@ WORDING = {
         "This reached Rollbridge too late, so nothing was done. Send it again if you still want it.",
         "Команда дошла до Rollbridge слишком поздно и не выполнена. Если она ещё нужна, отправьте её снова.",
     ),
+    "report.night": ("{clock}, night", "{clock}, ночь"),
     "report.area": ("Area: {text}", "Зона: {text}"),
     "report.noise": ("Noise: {text}", "Шум: {text}"),
     "report.timer": ("Timer: {text}", "Таймер: {text}"),

@@ -24,6 +24,7 @@ class StateFrame(Frame, tag="state"):
     requests: list[RequestItem]
     gm: GmState | None = None
     physical_dice: bool = False
+    night: bool = False
 
 
 class Changes(Frame):

@@ -3,8 +3,7 @@
 from msgspec import Struct
 
 from bridge.model.settings import Settings
-from bridge.model.state.areas import Condition
-from bridge.model.views.clock import ClockView
+from bridge.model.views.clock import ClockView, ConditionView, TimeView
 from bridge.model.views.seats import RequestView, SeatView
 
 
@@ -19,7 +18,8 @@ class Present(Struct, frozen=True):
     """All but the lists that grow, which are made row by row."""
 
     now: int
-    conditions: tuple[Condition, ...]
+    time: TimeView
+    conditions: tuple[ConditionView, ...]
     requests: tuple[RequestView, ...]
     gm: BehindScreen | None
     physical_dice: bool

@@ -538,6 +538,7 @@ export interface StateFrame {
   requests: RequestItem[];
   gm?: GmState;
   physical_dice?: boolean;
+  night?: boolean;
 }
 
 export interface Synced {
