@@ -25,6 +25,7 @@ class Hub:
         self.links = links
         self.key = seats.token_hash(key)
         self.problems: tuple[Message, ...] = ()  # with table files
+        self.sheet_problems: tuple[Message, ...] = ()  # with character files
         self.clients: list[Client] = []  # oldest first
         self.allowances: defaultdict[str, Allowance] = defaultdict(Allowance)
         self.hosting = Hosting(engine, self.publish)

@@ -29,6 +29,14 @@ SCENES = {
         *["condition -1 will храм", "condition -1 will храм демона"],
     ],
 }
+FRIENDS = {"en": "Boris", "ru": "Борис"}
+# What a verb needs besides. The first line's entry is its ID.
+BEFORE = {
+    "readmit": ["revoke {friend}"],
+    "hide": ["check 12"],
+    "undo": ["forget all"],
+    "resume": ["effect 1 min Spark", "wait 1 hour until event"],
+}
 # The lines that the design of the language gives as its examples.
 CANON = {
     "en": [
@@ -138,7 +146,13 @@ def run(line, lang):
         game.play("area crypt", *SCENES[lang])
         for report in (ReportScene("s", "Crypt"), ReportTime("w", 0, True), ReportTime("w", 40_000, False)):
             game.report(report)
-        asked = parse_line(line).verb in ("answer", "decline", "cancel")
+        verb = parse_line(line).verb
+        for setting_up in BEFORE.get(verb, ()):
+            last = game.roll(setting_up.format(friend=FRIENDS[lang]))
+            if setting_up == "check 12":
+                game.play(f"reveal {last.id}")
+            line = line.replace("ID", last.id)
+        asked = verb in ("answer", "decline", "cancel")
         request = f"ask {player} check" if "ID 12" in line else f"ask {player} check 12"
         line = line.replace("ID", game.roll(request if asked else "check 12").id)
         try:

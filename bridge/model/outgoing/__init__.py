@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from bridge.model.errors import Lang
 from bridge.model.outgoing.base import Frame, Item, Role
 from bridge.model.outgoing.campaign import CampaignFrame, FilePiece
+from bridge.model.outgoing.characters import Characters, MonsterItem, SheetItem
 from bridge.model.outgoing.entries import Entry
 from bridge.model.outgoing.forms import Bar, Form
 from bridge.model.outgoing.host import Host, Post, SetTime
@@ -18,7 +19,18 @@ class Option(Item):
 
 
 Answered: TypeAlias = Literal[
-    "report", "odds", "preview", "actors", "invitation", "log", "options", "forms", "tables", "file"
+    "report",
+    "odds",
+    "preview",
+    "sheet",
+    "monsters",
+    "actors",
+    "invitation",
+    "log",
+    "options",
+    "forms",
+    "tables",
+    "file",
 ]
 
 
@@ -43,6 +55,9 @@ class Done(Frame):
     forms: list[Form] | None = None
     tables: list[ReadTable] | None = None
     characters: list[str] | None = None
+    sheet: SheetItem | None = None
+    monsters: list[MonsterItem] | None = None
+    total: int | None = None
     file: FilePiece | None = None
 
 
@@ -75,6 +90,7 @@ Outgoing: TypeAlias = (
     | Tables
     | Synced
     | Beat
+    | Characters
     | CampaignFrame
     | Done
     | Error

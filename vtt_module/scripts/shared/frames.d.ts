@@ -6,7 +6,7 @@ export type Request = Omit<RequestItem, 'answered'> & Item;
 
 export type Incoming = Hello | Say | Actors | History | Complete | Forms | Upload | WatchCampaign | SetSettings | BackUp | Download | DownloadMore | Share | Online | InstallModule | MakeShortcut | Rekey | Posted | Time | Round | Scene;
 
-export type Outgoing = Welcome | (Entry & { type: "entry" }) | StateFrame | Changes | Tables | Synced | Beat | CampaignFrame | Done | Error | Host | Post | SetTime;
+export type Outgoing = Welcome | (Entry & { type: "entry" }) | StateFrame | Changes | Tables | Synced | Beat | Characters | CampaignFrame | Done | Error | Host | Post | SetTime;
 
 export type State = StateFrame;
 
@@ -132,6 +132,13 @@ export interface Changes {
   put?: { [key: string]: unknown[] };
 }
 
+export interface Characters {
+  type: "characters";
+  sheets: SheetItem[];
+  pins: string[];
+  gm?: GmCharacters;
+}
+
 export interface Choice {
   value: string;
   label: string;
@@ -161,7 +168,7 @@ export interface Done {
   type: "done";
   id: string;
   entries: string[];
-  kind?: "actors" | "file" | "forms" | "invitation" | "log" | "odds" | "options" | "preview" | "report" | "tables";
+  kind?: "actors" | "file" | "forms" | "invitation" | "log" | "monsters" | "odds" | "options" | "preview" | "report" | "sheet" | "tables";
   text?: string;
   modifiers_used?: boolean;
   chance?: number;
@@ -179,6 +186,9 @@ export interface Done {
   forms?: Form[];
   tables?: any;
   characters?: string[];
+  sheet?: SheetItem;
+  monsters?: MonsterItem[];
+  total?: number;
   file?: FilePiece;
 }
 
@@ -287,6 +297,16 @@ export interface GameAidActor {
   ranged?: ActorRow[];
 }
 
+export interface GmCharacters {
+  party: MemberItem[];
+  grid: GridRow[];
+  more_rows: Action[];
+  monsters: number;
+  samples: boolean;
+  problems: string[];
+  revision: string;
+}
+
 export interface GmState {
   turn: number;
   rest: number;
@@ -305,6 +325,22 @@ export interface GmState {
   revoked: SeatItem[];
   remembered: MemoryItem[];
   shared: boolean;
+}
+
+export interface GridCell {
+  level?: number;
+  line?: string;
+  note?: string;
+  default?: boolean;
+  typed?: boolean;
+  set?: string;
+}
+
+export interface GridRow {
+  name: string;
+  line: string;
+  cells: GridCell[];
+  remove: string;
 }
 
 export interface Hello {
@@ -348,11 +384,30 @@ export interface MakeShortcut {
   id: string;
 }
 
+/** One of the party, for the GM. */
+export interface MemberItem {
+  id: string;
+  name: string;
+  away: boolean;
+  sources: ("actor" | "file" | "sample" | "typed")[];
+  owner?: string;
+  owner_name?: string;
+  player?: string;
+  file?: string;
+  warnings?: string[];
+}
+
 export interface MemoryItem {
   text: string;
   actions: Action[];
   id: string;
   name: string;
+}
+
+export interface MonsterItem {
+  id: string;
+  name: string;
+  file?: string;
 }
 
 export interface NoiseItem {
@@ -527,6 +582,35 @@ export interface SharingItem {
   on: boolean;
   fixed: boolean;
   addresses: string[];
+}
+
+export interface SheetItem {
+  id: string;
+  name: string;
+  side: "bestiary" | "party";
+  sections: SheetSection[];
+  notes: string[];
+  away?: boolean;
+  warnings?: string[];
+  file?: string;
+}
+
+export interface SheetRow {
+  name: string;
+  line?: string;
+  level?: number;
+  detail?: string;
+  damage?: Action;
+  timer?: Action;
+  typed?: boolean;
+  set?: string;
+  clear?: string;
+}
+
+export interface SheetSection {
+  kind: "attacks" | "attributes" | "controls" | "defences" | "skills" | "spells";
+  title: string;
+  rows: SheetRow[];
 }
 
 export interface StateFrame {
