@@ -13,7 +13,7 @@ from bridge.cli.roll import roll
 from bridge.cli.serve import serve
 from bridge.cli.shortcut import shortcut
 from bridge.cli.tables import tables
-from bridge.cli.upkeep import backup, rekey
+from bridge.cli.upkeep import backup, rekey, restore
 from bridge.language.phrases import tell
 from bridge.model.errors import Refusal
 
@@ -36,7 +36,7 @@ def rollbridge() -> None:
     """A GM screen for GURPS and the Dungeon Fantasy RPG that keeps secret rolls secret."""
 
 
-for _command in (serve, roll, tables, install_module, shortcut, export, backup, rekey):
+for _command in (serve, roll, tables, install_module, shortcut, export, backup, restore, rekey):
     rollbridge.add_command(_command)
 
 

@@ -9,15 +9,15 @@ from typing import TextIO
 
 import click
 
-from bridge.cli.options import PATH, expanded, folder_argument, lang_option
-from bridge.game import lookup, seats, secrecy
-from bridge.language import cards, exports
-from bridge.language.phrases import phrase
+from bridge.cli.options import PATH, expanded, folder_argument, lang_option, warn_of_damage
+from bridge.game import lookup, seats
 from bridge.model.commands import Who
 from bridge.model.errors import Lang, Refusal
-from bridge.model.records import GM
 from bridge.model.state import State
 from bridge.model.state.seats import Player
+from bridge.server import logs
+from bridge.server.export import write_log
+from bridge.store.disk import private
 from bridge.store.folder import Folder
 from bridge.store.journal import Journal
 from bridge.store.settings import read_settings
@@ -38,23 +38,15 @@ def export(
     folder: Folder, player: str | None, kind: str | None, output: Path | None, lang: Lang | None
 ) -> None:
     """Write the log of the campaign in FOLDER as Markdown or CSV."""
+    logs.configure("error")
     folder.require()
     lang = lang or read_settings(folder.settings).language
     with closing(Journal.open(folder.journal, writing=False)) as journal:
         reader = None if player is None else _player(journal.state, player)
-        seat = reader.id if reader else GM
-        views = (secrecy.view(record, seat) for record in journal.everything(seat))
-        entries = (cards.entry(view, lang) for view in views if view)
+        csv = kind == "csv" if kind else bool(output and output.suffix.lower() == ".csv")
         with _stream(output and expanded(output)) as out:
-            if kind == "csv" or (not kind and output and output.suffix.lower() == ".csv"):
-                exports.write_csv(entries, out)
-            else:
-                title = (
-                    phrase(lang, "export.title_of", name=reader.name)
-                    if reader
-                    else phrase(lang, "export.title")
-                )
-                exports.write_markdown(title, entries, out)
+            damaged = write_log(journal, reader, out, lang, csv=csv)
+    warn_of_damage(damaged)
 
 
 def _player(state: State, name: str) -> Player:
@@ -77,7 +69,7 @@ def _stream(path: Path | None) -> Iterator[TextIO]:
         sys.stdout.flush()
         return
     try:
-        out = path.open("x", encoding="utf-8", newline="")
+        out = open(path, "x", encoding="utf-8", newline="", opener=private)  # noqa: SIM115
         try:
             with out:
                 yield out

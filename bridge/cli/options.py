@@ -1,11 +1,13 @@
-"""What several commands take."""
+"""What several commands take, or say."""
 
 import os
 from pathlib import Path
 
 import click
 
-from bridge.store.folder import Folder, default_folder
+from bridge.language.phrases import phrase
+from bridge.store.folder import Folder
+from bridge.store.places import default_folder
 
 PATH = click.Path(path_type=Path)
 
@@ -17,6 +19,11 @@ def expanded(path: Path) -> Path:
 
 def campaign(path: Path | None) -> Folder:
     return Folder(expanded(path or default_folder()))
+
+
+def warn_of_damage(count: int) -> None:
+    if count:
+        click.echo("Warning: " + phrase("en", "campaign.damaged", count=count), err=True)
 
 
 folder_argument = click.argument(

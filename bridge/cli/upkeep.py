@@ -1,11 +1,12 @@
-"""``rollbridge backup`` and ``rollbridge rekey``. Both are safe while the campaign is being served."""
+"""``rollbridge backup``, ``restore`` and ``rekey``."""
 
 import time
 from pathlib import Path
 
 import click
 
-from bridge.cli.options import PATH, expanded, folder_argument
+from bridge.cli.options import PATH, expanded, folder_argument, warn_of_damage
+from bridge.store import copies
 from bridge.store.folder import Folder
 
 
@@ -20,9 +21,28 @@ def backup(folder: Folder, destination: Path | None) -> None:
     source = folder.path.resolve()
     dated = source.parent / f"{source.name}-backup-{time.strftime('%Y%m%d-%H%M%S')}"
     target = expanded(destination or dated)
-    folder.copy_to(target)
+    folder.require()
+    checked = copies.copy_campaign(folder, target)
     click.echo(f"Copied the campaign to {target}")
-    click.echo("To go back to it, serve that folder. It holds every secret, so keep it to yourself.")
+    click.echo("To go back to it, use rollbridge restore. It holds every secret, so keep it to yourself.")
+    warn_of_damage(checked.damaged)
+
+
+@click.command()
+@click.argument("backup", type=PATH)
+@folder_argument
+def restore(backup: Path, folder: Folder) -> None:
+    """Put BACKUP, a folder or a zip, in the place of the campaign in FOLDER.
+
+    Stop the campaign first. What is replaced is kept, in a folder beside it.
+    """
+    checked, replaced = copies.restore(expanded(backup), folder)
+    click.echo(f"Restored {folder.path}. Entries in its log: {checked.entries}.")
+    if replaced:
+        click.echo(f"What was there is now in {replaced}")
+        click.echo("Your own link is unchanged. If you have revoked or replaced a player's link since the")
+        click.echo("backup was made, do that again.")
+    warn_of_damage(checked.damaged)
 
 
 @click.command()

@@ -7,6 +7,7 @@ from pathlib import Path
 from bridge.model.errors import Message, Refusal, message
 from bridge.server import logs
 from bridge.server.hub import Hub
+from bridge.server.management import Management
 from bridge.server.table_folder import TableFolder
 from bridge.server.table_watch import TableWatch
 from bridge.store.folder import Folder
@@ -17,8 +18,9 @@ _TOLD = 50
 
 
 class Files:
-    def __init__(self, folder: Folder, tables: TableFolder, hub: Hub) -> None:
+    def __init__(self, folder: Folder, tables: TableFolder, hub: Hub, management: Management) -> None:
         self._folder = folder
+        self.management = management
         self.tables = TableWatch(tables, hub)
         self._hub = hub
         self._settings_seen = _stamp(folder.settings)
@@ -34,6 +36,9 @@ class Files:
                 logs.fault(error)
 
     async def look(self) -> None:
+        """While the folder is moved or replaced, all that was read from it stays as it was."""
+        if not self.management.folder_is_ours():
+            return
         self.check_key()
         problems = self._check_settings() + await self.tables.look()
         if problems:
@@ -43,7 +48,7 @@ class Files:
 
     def check_key(self) -> None:
         """The old key stands while the file is missing or spoilt."""
-        if (stamp := _stamp(self._folder.key)) != self._key_read:
+        if (stamp := _stamp(self._folder.key)) != self._key_read and self.management.folder_is_ours():
             with suppress(Refusal):
                 self._hub.rekey(self._folder.read_key())
                 self._key_read = stamp
@@ -58,6 +63,7 @@ class Files:
         except Refusal as refusal:
             return [message("notice.old_settings", cause=refusal.message)]
         self._hub.files_changed()
+        self.management.refresh()
         return []
 
 

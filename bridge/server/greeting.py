@@ -38,7 +38,7 @@ def read_hello(data: str | bytes) -> Hello:
 
 def admit(hub: Hub, socket: Socket, hello: Hello, lang: Lang) -> Client:
     token = seats.token_hash(hello.token)
-    seat = _seat(hub, hello, token)
+    seat = _seat(hub, hello, token, players_only=socket.players_only)
     if seat != GM and not hub.allowances[seat].hellos.take():
         raise Refusal("too_fast.hellos")
     world = hello.foundry.world if hello.foundry and seat == GM else None
@@ -53,8 +53,9 @@ def admit(hub: Hub, socket: Socket, hello: Hello, lang: Lang) -> Client:
     return client
 
 
-def _seat(hub: Hub, hello: Hello, token: str) -> str:
-    if hmac.compare_digest(token, hub.key):
+def _seat(hub: Hub, hello: Hello, token: str, *, players_only: bool) -> str:
+    """On the players' port, the GM's token is one more wrong token."""
+    if hmac.compare_digest(token, hub.key) and not players_only:
         if hello.seat is None:
             return GM
         hub.publish(hub.engine.report(Sit(hello.seat.id, label(hello.seat.name))))

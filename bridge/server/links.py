@@ -12,15 +12,30 @@ _VIRTUAL = re.compile(
 )
 _HOME_FIRST = ("192.168.", "10.", "172.")
 
+THIS_COMPUTER = "127.0.0.1"
+EVERY_ADDRESS = "0.0.0.0"
+
 
 class Links(Struct):
     host: str
     port: int
-    public_url: str = ""  # ends in a slash
+    public_url: str = ""  # ends in a slash, as do the others
+    players_port: int | None = None  # for the GM's own proxy
+    players_url: str = ""  # where that proxy serves it
+    tunnel_url: str = ""
 
     @property
     def shared(self) -> bool:
-        return bool(self.public_url) or not _is_loopback(self.host)
+        return bool(self.public_url or self.players_url or self.tunnel_url) or self.on_network
+
+    @property
+    def on_network(self) -> bool:
+        return not _is_loopback(self.host)
+
+    @property
+    def fixed(self) -> bool:
+        """The GM has chosen an address, which the screen's switch must not override."""
+        return self.host not in (THIS_COMPUTER, EVERY_ADDRESS)
 
     def own(self, token: str) -> str:
         """For a browser on this computer."""
@@ -28,12 +43,19 @@ class Links(Struct):
         return self._link(host, token)
 
     def for_others(self, token: str) -> list[str]:
-        """Those that another device may reach, likeliest first. A laptop's can change at any time."""
-        if self.public_url:
-            return [f"{self.public_url}#{token}"]
-        if not self.shared:
+        """For a player's device, likeliest first."""
+        public = self.tunnel_url or self.players_url
+        return [f"{public}#{token}"] if public else self.for_gm(token)
+
+    def for_gm(self, token: str) -> list[str]:
+        """For another device of the GM's. Never on the players' address."""
+        return [f"{self.public_url}#{token}"] if self.public_url else self.at_home(token)
+
+    def at_home(self, token: str) -> list[str]:
+        """A laptop's addresses can change at any time."""
+        if not self.on_network:
             return []
-        hosts = network_addresses() if self.host in ("0.0.0.0", "", "::") else [self.host]
+        hosts = network_addresses() if self.host in (EVERY_ADDRESS, "", "::") else [self.host]
         return [self._link(host, token) for host in hosts]
 
     def _link(self, host: str, token: str) -> str:

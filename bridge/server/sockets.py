@@ -1,105 +1,117 @@
-"""A WebSocket that is read in small pieces and has a bounded outbox, and a cap on those with no seat."""
+"""One connection: an HTTP request, or a WebSocket that is read in small pieces and has a bounded outbox.
+
+The websockets library does the parsing, through its Sans-I/O layer. Its asyncio layer has no public way to
+send without waiting, to read in small pieces, or to raise a connection's limits once it has a seat.
+"""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import partial
-from typing import Any
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Protocol, cast
 
-from websockets.asyncio.server import ServerConnection
-from websockets.exceptions import PayloadTooBig
-from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
-from websockets.protocol import Event, State
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.http11 import Request, Response
+from websockets.protocol import SEND_EOF, State
+from websockets.server import ServerProtocol
 
 from bridge.language.phrases import phrase
 from bridge.model import limits
 from bridge.model.errors import Lang
 from bridge.model.outgoing import Error
+from bridge.server import logs
 from bridge.server.allowance import Bucket
 from bridge.server.frames import encode
 
 TRY_LATER = 4003
 
-# The library parses all that it is given before anyone else has a turn. Its usual 256 KiB holds 40,000 pings.
+# All that is read is parsed before anyone else has a turn, and the usual 256 KiB holds 40,000 pings.
+# Sockets share the buffer, since each read is copied out before the next.
 _LARGE_READ = memoryview(bytearray(64 * 1024))
+_REQUEST_READ = _LARGE_READ[:1024]
 _SMALL_READ = _LARGE_READ[:512]
 _REQUEST_BYTES = 64 * 1024
+_HEADER_BYTES = 14  # of a frame, at most
+_INBOX = 4  # messages
 _LINGER = 1  # seconds in which the other side may read why it is closed
+_PING_SECONDS = 20
+_TOO_BIG = CloseCode.MESSAGE_TOO_BIG.to_bytes(2)
 
 
 def pack(text: bytes) -> bytes:
-    """A text frame as it goes on the wire. With no compression, that is the same for every socket."""
-    return Frame(Opcode.TEXT, text).serialize(mask=False)
+    """A text frame as it goes on the wire. It is never compressed, since sizes could tell of content."""
+    size = len(text)
+    if size < 126:
+        return b"\x81" + size.to_bytes(1) + text
+    return (b"\x81\x7e" + size.to_bytes(2) if size < 2**16 else b"\x81\x7f" + size.to_bytes(8)) + text
 
 
-class Socket(ServerConnection, asyncio.BufferedProtocol):
-    def __init__(self, *args: Any, strangers: "dict[Socket, None]", **options: Any) -> None:
-        super().__init__(*args, **options)
+class Keeper(Protocol):
+    """The port at which a socket came in."""
+
+    players_only: bool
+
+    def respond(self, request: Request) -> Response | None: ...
+    def arrived(self, socket: "Socket") -> None: ...
+    def was_read(self, socket: "Socket") -> None: ...
+    def opened(self, socket: "Socket") -> None: ...
+    def seated(self, socket: "Socket") -> None: ...
+    def gone(self, socket: "Socket") -> None: ...
+
+
+class Socket(asyncio.BufferedProtocol):
+    transport: asyncio.Transport
+
+    def __init__(self, keeper: Keeper) -> None:
         self.lang: Lang = "en"
-        self._strangers = strangers
+        self.players_only = keeper.players_only
+        self.paused = False  # the reader is behind
+        self._keeper = keeper
+        self._loop = asyncio.get_running_loop()
+        self._protocol = ServerProtocol(max_size=limits.GM_FRAME_BYTES, logger=logs.SILENT)
         self._trusted = False
+        self._inbox: deque[str | bytes] = deque()
+        self._parts: list[Frame] = []  # of a message that is not yet whole
+        self._unparsed = 0  # bytes that were read since the last whole frame
+        self._heard = True  # since the last ping
+        self._holds: set[str] = set()  # why it is not being read
+        self._readable, self._writable = asyncio.Event(), asyncio.Event()
         self._gathered: list[bytes] | None = None
-        self._request_bytes = 0
         self._largest_post = 0  # since the outbox was last empty
         self._chatter = Bucket(limits.COMMANDS_PER_SECOND, limits.COMMAND_BURST)
+        self._timer: asyncio.TimerHandle | None = None
 
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        """The oldest stranger makes way, so that idle sockets can't lock the table out."""
-        super().connection_made(transport)
-        self._strangers[self] = None
-        if len(self._strangers) > limits.STRANGERS:
-            oldest = next(iter(self._strangers))
-            oldest.known()
-            oldest.cut_off(TRY_LATER, "too many connections have not said hello")
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self.known()
-        super().connection_lost(exc)
+    @property
+    def alive(self) -> bool:
+        return self._protocol.state is State.OPEN and not self.transport.is_closing()
 
     def known(self) -> None:
-        self._strangers.pop(self, None)
+        """It has a seat."""
+        self._keeper.seated(self)
 
     def trust(self) -> None:
-        """It is the GM's. The parser is already waiting under the old limit, and a pong uses that wait up."""
+        """It is the GM's."""
         self._trusted = True
-        self.protocol.max_message_size = limits.GM_FRAME_BYTES
-        if self.alive:
-            self.protocol.send_ping(b"")
-            self.send_data()
 
-    def get_buffer(self, sizehint: int) -> memoryview:
-        """All sockets share it, since each read is copied out before the next."""
-        return _LARGE_READ if self._trusted else _SMALL_READ
+    def hold(self, why: str) -> None:
+        self._holds.add(why)
+        self.transport.pause_reading()
 
-    def buffer_updated(self, nbytes: int) -> None:
-        before = self.protocol.state
-        self.data_received(bytes(_LARGE_READ[:nbytes]))
-        if before is State.CONNECTING:
-            self._request_bytes += nbytes
-            if self._request_bytes > _REQUEST_BYTES:
-                self.transport.abort()
-        elif before is State.OPEN and self.protocol.state is not State.OPEN and not self._trusted:
-            self.loop.call_later(_LINGER, self.transport.abort)  # it no longer counts against its seat
-        self._drop_if_stalled()  # the library answers pings whether or not they are read
+    def release(self, why: str) -> None:
+        self._holds.discard(why)
+        if not self._holds:
+            self.transport.resume_reading()
 
-    def process_event(self, event: Event) -> None:
-        """Pings, pongs and fragments never reach the session, so its allowance doesn't count them."""
-        super().process_event(event)
-        if self._trusted or not isinstance(event, Frame) or (event.fin and event.opcode in DATA_OPCODES):
-            return
-        if not self._chatter.take():
-            self.cut_off(CloseCode.POLICY_VIOLATION, "too many pings or fragments")
-
-    def send_data(self) -> None:
-        """Write the library's own frames in one go. If it closes on a frame that is too big, say so first."""
-        writes = self.protocol.writes
-        if writes and isinstance(self.protocol.parser_exc, PayloadTooBig):
-            most = limits.GM_FRAME_BYTES if self._trusted else limits.PLAYER_FRAME_BYTES
-            error = Error("limit", phrase(self.lang, "limit.frame", most=most // 1024))
-            writes.insert(0, pack(encode(error)))
-        if len(writes) > 2:
-            writes[:-1] = [b"".join(writes[:-1])]  # the last may be the empty one that ends the stream
-        super().send_data()
+    async def recv(self) -> str | bytes:
+        while not self._inbox:
+            if not self.alive:
+                raise ConnectionClosed(None, None)
+            self._readable.clear()
+            await self._readable.wait()
+        if self._holds and len(self._inbox) == 1:
+            self.release("inbox")
+        return self._inbox.popleft()
 
     def post(self, frame: bytes) -> None:
         """Send without ever waiting for the reader."""
@@ -124,10 +136,6 @@ class Socket(ServerConnection, asyncio.BufferedProtocol):
                 self._largest_post = max(self._largest_post, len(data))
                 self._drop_if_stalled()
 
-    def resume_writing(self) -> None:
-        self._largest_post = 0
-        super().resume_writing()
-
     async def pace(self) -> None:
         """Let others have a turn, and wait for as long as the reader goes on taking what it was sent."""
         await asyncio.sleep(0)
@@ -135,35 +143,136 @@ class Socket(ServerConnection, asyncio.BufferedProtocol):
             waiting = self.transport.get_write_buffer_size()
             try:
                 async with asyncio.timeout(limits.STALL_SECONDS):
-                    await self.drain()
-            except OSError:  # TimeoutError is one
+                    await self._writable.wait()
+            except TimeoutError:
                 if self.transport.get_write_buffer_size() >= waiting:
                     self.transport.abort()
 
-    def dismiss(self, code: int) -> None:
+    def dismiss(self, code: int, reason: str = "") -> None:
         """Close without waiting for the other side, which may never read again."""
-        self._send_close(code, "")
-        self.loop.call_later(_LINGER, self.transport.abort)
+        if self.alive:
+            self._protocol.send_close(code, reason)
+            self._flush()
+            self._linger()
 
     def cut_off(self, code: int, reason: str) -> None:
-        self._send_close(code, reason)
+        self.dismiss(code, reason)
         self.transport.abort()
 
-    @property
-    def alive(self) -> bool:
-        return self.protocol.state is State.OPEN and not self.transport.is_closing()
+    # asyncio calls the next ones.
 
-    def _send_close(self, code: int, reason: str) -> None:
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport = cast(asyncio.Transport, transport)
+        self.transport.set_write_buffer_limits(32 * 1024)
+        self._timer = self._loop.call_later(limits.HELLO_SECONDS, self.transport.abort)
+        self._keeper.arrived(self)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self.resume_writing()
+        self._readable.set()
+        self._keeper.gone(self)
+
+    def pause_writing(self) -> None:
+        self.paused = True
+        self._writable.clear()
+
+    def resume_writing(self) -> None:
+        self.paused, self._largest_post = False, 0
+        self._writable.set()
+
+    def get_buffer(self, sizehint: int) -> memoryview:
+        if self._trusted:
+            return _LARGE_READ
+        return _REQUEST_READ if self._protocol.state is State.CONNECTING else _SMALL_READ
+
+    def buffer_updated(self, nbytes: int) -> None:
+        before, self._heard = self._protocol.state, True
+        self._unparsed += nbytes
+        self._protocol.receive_data(bytes(_LARGE_READ[:nbytes]))
+        for event in self._protocol.events_received():
+            self._unparsed = 0
+            if isinstance(event, Request):
+                self._answer(event)
+            elif isinstance(event, Frame):
+                self._take(event)
+        if self._protocol.state is State.CONNECTING:
+            if self._unparsed > _REQUEST_BYTES:
+                self.transport.abort()
+        elif not self._trusted and self._unparsed > limits.PLAYER_FRAME_BYTES + _HEADER_BYTES:
+            self._protocol.fail(CloseCode.MESSAGE_TOO_BIG)
+        self._flush()
+        if before is State.OPEN and self._protocol.state is not State.OPEN:
+            self._linger()
+        self._drop_if_stalled()  # pings are answered whether or not the answers are read
+        self._keeper.was_read(self)
+
+    def _answer(self, request: Request) -> None:
+        if self._protocol.state is State.CONNECTING and not self._protocol.close_expected():
+            self._protocol.send_response(self._keeper.respond(request) or self._protocol.accept(request))
         if self.alive:
-            self.protocol.send_close(code, reason)
-            self.send_data()
+            self._set_timer(_PING_SECONDS, self._ping)
+            self._keeper.opened(self)
+
+    def _take(self, frame: Frame) -> None:
+        is_data = frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
+        # Pings, pongs and fragments never reach the session, so its allowance doesn't count them.
+        if not self._trusted and not (is_data and frame.fin) and not self._chatter.take():
+            self.cut_off(CloseCode.POLICY_VIOLATION, "too many pings or fragments")
+        if not is_data:
+            return
+        parts = self._parts
+        parts.append(frame)
+        if not self._trusted and sum(len(part.data) for part in parts) > limits.PLAYER_FRAME_BYTES:
+            self._protocol.fail(CloseCode.MESSAGE_TOO_BIG)
+        elif frame.fin:
+            self._parts, data = [], b"".join([part.data for part in parts])
+            try:
+                self._inbox.append(data.decode() if parts[0].opcode is Opcode.TEXT else data)
+            except UnicodeDecodeError:
+                self._protocol.fail(CloseCode.INVALID_DATA)
+            self._readable.set()
+            if len(self._inbox) > _INBOX:
+                self.hold("inbox")
+
+    def _flush(self) -> None:
+        """Write the library's own frames in one go. If it closes on a frame that is too big, say so first."""
+        writes = self._protocol.data_to_send()
+        if not writes or self.transport.is_closing():
+            return
+        if any(data[:1] == b"\x88" and data[2:4] == _TOO_BIG for data in writes):
+            most = limits.GM_FRAME_BYTES if self._trusted else limits.PLAYER_FRAME_BYTES
+            error = Error("limit", phrase(self.lang, "limit.frame", most=most // 1024))
+            writes.insert(-2, pack(encode(error)))  # the last two close the WebSocket and the stream
+        self.transport.write(b"".join(writes))
+        if SEND_EOF not in writes:
+            return
+        if self._protocol.state is State.CONNECTING:
+            self.transport.close()
+        else:
+            with suppress(OSError):
+                self.transport.write_eof()
+
+    def _ping(self) -> None:
+        if not self._heard and not self._holds:
+            self.cut_off(CloseCode.INTERNAL_ERROR, "keepalive ping timeout")
+        elif self.alive:
+            self._heard = False
+            self._protocol.send_ping(b"")
+            self._flush()
+            self._set_timer(_PING_SECONDS, self._ping)
+
+    def _linger(self) -> None:
+        self._readable.set()
+        self._set_timer(_LINGER, self.transport.abort)
+
+    def _set_timer(self, seconds: float, callback: Callable[[], None]) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self._loop.call_later(seconds, callback)
 
     def _drop_if_stalled(self) -> None:
         """One frame may be larger than the outbox. Its reader would only come back and ask for it again."""
         if self.paused and self.transport.get_write_buffer_size() > limits.OUTBOX_BYTES + self._largest_post:
             self.transport.abort()
-
-
-def factory(strangers: dict[Socket, None]) -> Any:
-    """For ``serve``, whose annotations ask for a class where any callable will do."""
-    return partial(Socket, strangers=strangers)

@@ -1,10 +1,19 @@
-"""HTTP: the page's files and a health check. Nothing of a campaign is ever served here."""
+"""HTTP: the page's files and a health check. Nothing of a campaign is ever served here.
 
+The page names its scripts and styles under ``v/VERSION/``, where a browser may keep them for good. Their
+imports are relative, so they follow. A second visit asks only whether the page itself has changed.
+"""
+
+import gzip
+import hashlib
+import re
+import time
+from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
-from websockets.asyncio.server import ServerConnection
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
@@ -15,6 +24,7 @@ from bridge.paths import MODULE, WEB
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".mjs": "text/javascript; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".svg": "image/svg+xml",
     ".png": "image/png",
@@ -27,37 +37,89 @@ _POLICY = (
 )
 _HEALTH = msgspec.json.encode({"service": "rollbridge", "version": __version__, "protocol": PROTOCOL})
 _ANY_ORIGIN = {"Access-Control-Allow-Origin": "*", "Access-Control-Allow-Private-Network": "true"}
+_VERSIONED = re.compile(r"/v/(\w+)(/.+)")
+_NAMED = re.compile(rb'(?<==")(?=(?:bridge|vtt_module)/[^"]+\.(?:m?js|css|svg)")')
+_FOR_GOOD = "public, max-age=31536000, immutable"
+_LISTED_SECONDS = 2  # after which a visit looks for an update of Rollbridge's own files
+
+
+class _File(NamedTuple):
+    kind: str
+    body: bytes
+    zipped: bytes
+    tag: str
 
 
 class Site:
-    def __init__(self, prefix: str = "") -> None:
+    def __init__(self, *prefixes: str) -> None:
         """A proxy may or may not take its prefix off the path, so both forms are served."""
-        self._prefix = prefix.rstrip("/")
+        self._prefixes = [prefix.rstrip("/") for prefix in prefixes if prefix.rstrip("/")]
         # A request is only ever looked up in this list, so no path that it gives reaches the disk.
-        self._files = {"/": WEB / "index.html"} | _listed("/bridge/web", WEB) | _listed("/vtt_module", MODULE)
+        self._paths: dict[str, Path] = {}
+        self._files: dict[str, _File] = {}
+        self._version = ""
+        self._listed = 0.0
 
-    def respond(self, _: ServerConnection, request: Request) -> Response | None:
+    def respond(self, request: Request) -> Response | None:
         """None lets the WebSocket's handshake go on."""
         path = request.path.partition("?")[0]
-        if self._prefix and path.startswith(self._prefix + "/") and path not in self._files:
-            path = path.removeprefix(self._prefix)
+        for prefix in self._prefixes:
+            if path.startswith(prefix + "/") and not self._is_file(path):
+                path = path.removeprefix(prefix)
+                break
         if path == "/ws" and request.method == "GET":
             return None
-        response = self._answer(request.method, path)
-        if request.method == "HEAD":
+        response = self._answer(request, path)
+        if request.method == "HEAD" or response.status_code == HTTPStatus.NOT_MODIFIED:
             response.body = b""
         return response
 
-    def _answer(self, method: str, path: str) -> Response:
-        if path == "/healthz" and method in ("GET", "HEAD", "OPTIONS"):
+    def _answer(self, request: Request, path: str) -> Response:
+        if path == "/healthz" and request.method in ("GET", "HEAD", "OPTIONS"):
             return _response(HTTPStatus.OK, _HEALTH, "application/json", _ANY_ORIGIN)
-        if method not in ("GET", "HEAD"):
+        if request.method not in ("GET", "HEAD"):
             return _response(HTTPStatus.METHOD_NOT_ALLOWED, more={"Allow": "GET, HEAD"})
-        if file := self._files.get(path):
-            return _response(HTTPStatus.OK, file.read_bytes(), _TYPES[file.suffix])
-        if path == self._prefix:
+        if path == "/" and time.monotonic() > self._listed + _LISTED_SECONDS:
+            self._list()
+        if self._is_file(path):
+            version, name = _split(path)
+            with suppress(OSError):  # Rollbridge is being updated
+                return _file_response(request, self._file(name), lasting=version == self._version)
+        if path in self._prefixes:
             return _response(HTTPStatus.PERMANENT_REDIRECT, more={"Location": path + "/"})
         return _response(HTTPStatus.NOT_FOUND)
+
+    def _is_file(self, path: str) -> bool:
+        if not self._paths:
+            self._list()
+        return _split(path)[1] in self._paths
+
+    def _list(self) -> None:
+        self._paths = {"/": WEB / "index.html"} | _listed("/bridge/web", WEB) | _listed("/vtt_module", MODULE)
+        stamps = [(url, (found := file.stat()).st_size, found.st_mtime) for url, file in self._paths.items()]
+        version = _digest(repr((__version__, sorted(stamps))).encode())
+        if version != self._version:
+            self._version, self._files = version, {}
+        self._listed = time.monotonic()
+
+    def _file(self, name: str) -> _File:
+        if name not in self._files:
+            path = self._paths[name]
+            body = path.read_bytes()
+            if name == "/":
+                body = _NAMED.sub(f"v/{self._version}/".encode(), body)
+            self._files[name] = _File(_TYPES[path.suffix], body, gzip.compress(body, 6), _digest(body))
+        return self._files[name]
+
+
+def _split(path: str) -> tuple[str, str]:
+    """The version that a path asks for, if any, and the rest of it."""
+    found = _VERSIONED.fullmatch(path)
+    return (found[1], found[2]) if found else ("", path)
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]
 
 
 def _listed(url: str, folder: Path) -> dict[str, Path]:
@@ -66,6 +128,18 @@ def _listed(url: str, folder: Path) -> dict[str, Path]:
         for file in folder.rglob("*")
         if file.suffix in _TYPES
     }
+
+
+def _file_response(request: Request, file: _File, *, lasting: bool) -> Response:
+    headers = {"ETag": f'W/"{file.tag}"', "Vary": "Accept-Encoding"}
+    if lasting:
+        headers["Cache-Control"] = _FOR_GOOD
+    zipped = any("gzip" in each for each in request.headers.get_all("Accept-Encoding"))
+    if zipped:
+        headers["Content-Encoding"] = "gzip"
+    has_it = any(file.tag in each for each in request.headers.get_all("If-None-Match"))
+    status = HTTPStatus.NOT_MODIFIED if has_it else HTTPStatus.OK
+    return _response(status, file.zipped if zipped else file.body, file.kind, headers)
 
 
 def _response(

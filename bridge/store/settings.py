@@ -2,7 +2,7 @@
 
 import tomllib
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 import msgspec
 
@@ -14,16 +14,28 @@ from bridge.tables.decoding import decode
 
 def read_settings(path: Path) -> Settings:
     """A missing file, or a missing line in it, means the usual value."""
+    return settings_from(toml_in(settings_text(path), path), path)
+
+
+def settings_text(path: Path) -> str:
     try:
-        given = tomllib.loads(decode(path.read_bytes()).replace("\N{NO-BREAK SPACE}", " "))
+        return decode(path.read_bytes()).replace("\N{NO-BREAK SPACE}", " ")
     except FileNotFoundError:
-        return Settings()
+        return ""
     except OSError as error:
         raise Refusal("bad_file.settings", path=str(path), detail=error.strerror or "") from None
-    except (ValueError, RecursionError) as error:
-        raise Refusal("bad_file.settings", path=str(path), detail=str(error)) from None
     except Refusal as refusal:
         raise Refusal("bad_file.in_file", file=str(path), cause=refusal.message) from None
+
+
+def toml_in(text: str, path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise Refusal("bad_file.settings", path=str(path), detail=str(error)) from None
+
+
+def settings_from(given: dict[str, Any], path: Path) -> Settings:
     for name in given:
         if name not in Settings.__struct_fields__:
             raise Refusal("bad_file.setting", path=str(path), name=name, names=Settings.__struct_fields__)

@@ -1,3 +1,4 @@
+import gzip
 import json
 import re
 
@@ -11,12 +12,25 @@ from tests.support.service import Service
 
 async def test_the_page_and_all_that_it_names_are_served(common):
     status, headers, page = await http(common, "/?from=foundry")
-    assert (status, page) == (200, (WEB / "index.html").read_bytes())
+    assert (status, re.sub(rb'"v/\w+/', b'"', page)) == (200, (WEB / "index.html").read_bytes())
     assert "default-src 'none'" in headers["Content-Security-Policy"]
     named = re.findall(r'(?:src|href)="([^"#]+)"', page.decode())
     answers = [await http(common, "/" + path.removeprefix("./")) for path in named]
     assert {status for status, _, _ in answers} == {200}
     assert "text/javascript; charset=utf-8" in {headers["Content-Type"] for _, headers, _ in answers}
+
+
+async def test_a_browser_may_keep_the_files_of_this_version_and_no_other(common):
+    _, headers, page = await http(common, "/")
+    assert headers["Cache-Control"] == "no-cache"
+    status, _, body = await http(common, "/", headers=f"If-None-Match: {headers['ETag']}\r\n")
+    assert (status, body) == (304, b"")
+    script = "/" + re.search(r"v/\w+/bridge/web/app/main.mjs", page.decode())[0]
+    _, headers, body = await http(common, script, headers="Accept-Encoding: gzip, br\r\n")
+    assert "immutable" in headers["Cache-Control"]
+    assert gzip.decompress(body) == (WEB / "app" / "main.mjs").read_bytes()
+    _, headers, plain = await http(common, "/v/older/bridge/web/app/main.mjs")
+    assert (headers["Cache-Control"], plain) == ("no-cache", gzip.decompress(body))
 
 
 async def test_health_is_open_to_any_origin(common):

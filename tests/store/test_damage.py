@@ -88,13 +88,38 @@ def test_any_spoilt_page_is_refused_or_does_no_harm(journal):
     assert outcomes - {60} == {"storage.damaged"}
 
 
-async def test_an_unreadable_entry_is_an_error_where_it_is_read_and_play_goes_on(journal):
-    async with Service(journal.parent) as service:
-        made = await roll_all(await service.join(), ["3d"] * 100)
-        run_sql(journal, "UPDATE entries SET record = X'7B' WHERE seq = 60")
-        gm = await service.join()
-        assert (await gm.ask(type="history", before=made[0]))["code"] == "storage"
-        assert made + (await gm.say("3d"))["entries"] == ids(gm.of("entry"))
+BAD_BYTES = {
+    "no JSON": "record = X'7B'",
+    "no text": "record = CAST(X'FF' || record AS TEXT)",
+    "another number": "record = CAST(replace(record, '12', '13') AS BLOB)",
+    "an unknown key, with no checksum": """checksum = NULL, record = CAST(replace(
+        record, '"visibility"', '"notes":[{"key":"x"}],"visibility"') AS BLOB)""",
+}
+
+
+async def test_a_damaged_entry_is_skipped_and_only_the_gm_is_told(tmp_path):
+    async with Service(tmp_path / "campaign") as service:
+        gm, anna = await service.table("Anna")
+        made = await roll_all(gm, ["public check 12", "check 12", "public check 12"] * len(BAD_BYTES))
+        before = (await service.join(anna.token)).frames
+        await service.kill()
+        journal = service.folder / "journal.sqlite"
+        for entry, change in zip(made[1::3], BAD_BYTES.values(), strict=True):
+            run_sql(journal, f"UPDATE entries SET {change} WHERE id = '{entry}'")
+        run_sql(journal, f"UPDATE entries SET record = X'7B' WHERE id = '{made[0]}'")
+        await service.start()
+        gm, anna = await service.join(), await service.join(anna.token)
+        assert anna.frames == [frame for frame in before if frame.get("id") != made[0]]
+        assert ids(gm.of("entry"))[1:] == made
+        assert [each["id"] for each in gm.of("entry") if "damaged" in each["text"]] == [made[0], *made[1::3]]
+        assert ids((await gm.ask(type="history"))["log"])[1:] == made
+        await gm.refused(f"reveal {made[1]}")
+        await anna.say("3d")
+    whole, hers = (rollbridge("export", service.folder, *flags) for flags in ([], ["--player", "Anna"]))
+    assert (whole.returncode, whole.stdout.count("is damaged")) == (0, 5)
+    assert (hers.returncode, hers.stdout.count("\n- "), "damaged" in hers.stdout) == (0, 8, False)
+    assert "Damaged entries in the journal" in whole.stderr
+    assert "Damaged entries in the journal" in rollbridge("backup", service.folder).stderr
 
 
 def test_every_commit_waits_for_the_disk(journal):

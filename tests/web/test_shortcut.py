@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from bridge.cli.shortcut import HOME, launcher
+from bridge.server.launcher import HOME, launcher
 from tests.support.service import Service, rollbridge
 
 AWKWARD = "Склеп & co's 100% $HOME `x` (1)!"

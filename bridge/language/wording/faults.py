@@ -87,9 +87,9 @@ _STORAGE = {
     ),
     "storage.damaged": (
         "The journal {path} is damaged, or isn't Rollbridge's ({detail}). It has been left as it is. "
-        "Serve a backup instead, or move the journal's files away to start a new log.",
+        "Restore a backup with rollbridge restore, or move the journal's files away to start a new log.",
         "Журнал {path} повреждён или создан не Rollbridge ({detail}). Он оставлен как есть. "
-        "Запустите резервную копию или уберите файлы журнала, чтобы начать новый.",
+        "Восстановите копию (rollbridge restore) или уберите файлы журнала, чтобы начать новый.",
     ),
     "storage.newer": (
         "The journal {path} has format {theirs}, from a newer Rollbridge; this one reads up to {ours}. "
@@ -120,6 +120,34 @@ _STORAGE = {
     "storage.inside": (
         "{path} is inside the campaign. Choose a place outside it.",
         "{path} находится внутри кампании. Выберите место за её пределами.",
+    ),
+    "storage.moved": (
+        "The campaign's folder has been moved, replaced or deleted, so nothing can be rolled or changed. "
+        "The GM should put it back, or stop Rollbridge and start it again.",
+        "Папка кампании перемещена, заменена или удалена, поэтому ничего нельзя бросить или изменить. "
+        "Ведущему нужно вернуть её на место или перезапустить Rollbridge.",
+    ),
+    "storage.overwritten": (
+        "Another journal has been copied over the campaign's, so nothing can be rolled or changed. "
+        "The GM should stop Rollbridge and start it again, to play on from that copy.",
+        "Поверх журнала кампании скопирован другой, поэтому ничего нельзя бросить или изменить. "
+        "Ведущему нужно перезапустить Rollbridge, чтобы продолжить игру с этой копии.",
+    ),
+    "storage.no_backup": (
+        "{path} is no backup that can be read. Name a backup's folder, or a zip that the screen gave you.",
+        "{path} — не резервная копия или не читается. Укажите папку копии или zip, скачанный с экрана.",
+    ),
+    "storage.many_backups": (
+        "{path} holds several backups. Name one of them: {names}.",
+        "В {path} несколько резервных копий. Укажите одну из них: {names}.",
+    ),
+    "storage.same": (
+        "{path} is the campaign itself. Name the backup first, and then the campaign's folder.",
+        "{path} — это сама кампания. Укажите сначала резервную копию, а затем папку кампании.",
+    ),
+    "bad_file.settings_layout": (
+        "{path} is laid out in a way that Rollbridge can't change safely. Edit the file itself.",
+        "Rollbridge не может надёжно изменить {path}: файл необычно устроен. Отредактируйте его вручную.",
     ),
     "bad_file.key_file": (
         "{path} must hold one token of at least {least} letters and digits. For a new one: rollbridge rekey",

@@ -1,0 +1,106 @@
+"""A file that starts the service at a double click."""
+
+import re
+import shlex
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import platformdirs
+
+from bridge.model.campaign import Program
+from bridge.model.errors import Refusal
+from bridge.paths import PACKAGE, WEB
+from bridge.server.links import EVERY_ADDRESS, THIS_COMPUTER, Links
+from bridge.store.disk import plain_errors
+
+USUAL_PORT = 30300
+MARK = "Made by rollbridge shortcut."
+# A launcher starts here, so that `-m bridge` finds this very package and no stray file of that name.
+HOME = PACKAGE.parent
+
+
+def batch_file(command: Sequence[str]) -> str:
+    """For Windows, whose paths hold no quotes."""
+
+    def quoted(word: str) -> str:
+        # A backslash before the closing quote would escape it.
+        return '"' + re.sub(r"(\\+)$", r"\1\1", word).replace("%", "%%") + '"'
+
+    lines = [
+        "@echo off",
+        f"rem {MARK}",
+        "setlocal DisableDelayedExpansion",
+        "chcp 65001 >nul",  # the lines below are UTF-8
+        "title Rollbridge",
+        f"pushd {quoted(str(HOME))}",
+        " ".join(map(quoted, command)),
+        "if errorlevel 1 pause",
+    ]
+    return "".join(f"{line}\r\n" for line in lines)
+
+
+def shell_script(command: Sequence[str]) -> str:
+    """For macOS, which opens it in Terminal."""
+    return f"#!/bin/sh\n# {MARK}\ncd {shlex.quote(str(HOME))}\nexec {shlex.join(command)}\n"
+
+
+def desktop_entry(command: Sequence[str], name: str) -> str:
+    """For Linux desktops. A shell keeps the terminal open after a failure, to show its message."""
+
+    def escaped(value: object) -> str:
+        return str(value).replace("\\", "\\\\")
+
+    def quoted(word: str) -> str:
+        return '"' + re.sub(r'(["`$\\])', r"\\\1", word).replace("%", "%%") + '"'
+
+    words = ["-c", '"$@" || read -r _', "rollbridge", *command]
+    lines = [
+        f"# {MARK}",
+        "[Desktop Entry]",
+        "Type=Application",
+        f"Name={escaped(name)}",
+        f"Exec=sh {escaped(' '.join(map(quoted, words)))}",
+        f"Path={escaped(HOME)}",
+        f"Icon={escaped(WEB / 'icon.svg')}",
+        "Terminal=true",
+        "Categories=Game;",
+    ]
+    return "".join(f"{line}\n" for line in lines)
+
+
+def launcher(platform: str, command: Sequence[str], name: str) -> tuple[str, str]:
+    """The name and the text of the launcher for a ``sys.platform``."""
+    if platform == "win32":
+        return f"{name}.cmd", batch_file(command)
+    if platform == "darwin":
+        return f"{name}.command", shell_script(command)
+    return f"{name}.desktop", desktop_entry(command, name)
+
+
+def flags(links: Links, *, online: bool, program: Program | None) -> list[str]:
+    """Those with which ``serve`` is reached in this way."""
+    words = ["--port", str(links.port)] if links.port != USUAL_PORT else []
+    words += {THIS_COMPUTER: [], EVERY_ADDRESS: ["--share"]}.get(links.host, ["--host", links.host])
+    words += ["--public-url", links.public_url] if links.public_url else []
+    words += ["--players-port", str(links.players_port)] if links.players_port is not None else []
+    words += ["--players-url", links.players_url] if links.players_url else []
+    words += ["--online"] if online else []
+    return words + (["--tunnel", program] if online and program else [])
+
+
+def write(folder: Path | None, serve_flags: Sequence[str], to: Path | None = None) -> Path:
+    """For a campaign, or the default one. It goes on the desktop, unless another folder is given."""
+    if re.search(r"[\x00-\x1f\ud800-\udfff]", str(folder)):
+        raise Refusal("storage.launcher_path", path=repr(str(folder)))
+    command = [sys.executable, "-m", "bridge", "serve", *([str(folder)] if folder else []), *serve_flags]
+    name, text = launcher(sys.platform, command, f"Rollbridge {folder.name if folder else ''}".strip())
+    path = (to or platformdirs.user_desktop_path()) / name
+    with plain_errors(path):
+        if not path.parent.is_dir():
+            raise Refusal("storage.launcher_folder", path=str(path.parent))
+        if path.exists() and MARK.encode() not in path.read_bytes():
+            raise Refusal("storage.launcher_taken", path=str(path))
+        path.write_bytes(text.encode("utf-8"))
+        path.chmod(0o755)
+    return path

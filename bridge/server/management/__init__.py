@@ -1,0 +1,145 @@
+"""What the GM does from the screen in place of a terminal: settings, backups, downloads, sharing, links."""
+
+import asyncio
+from collections.abc import Callable
+
+from bridge.game import seats
+from bridge.game.secrecy.campaign import permit_managing
+from bridge.language.phrases import phrase, tell
+from bridge.language.settings import check_values
+from bridge.model.errors import Message, Refusal
+from bridge.model.incoming import campaign as frames
+from bridge.model.outgoing import Done
+from bridge.model.records import GM
+from bridge.server import launcher, logs, module
+from bridge.server.access import Access
+from bridge.server.client import Client, error_frame
+from bridge.server.hub import Hub
+from bridge.server.management.downloads import Downloads
+from bridge.server.management.keeping import BackupKeeping
+from bridge.server.management.overview import overview
+from bridge.store.backups import Backups
+from bridge.store.folder import Folder
+from bridge.store.settings_edit import change_settings
+
+
+class Management:
+    def __init__(self, folder: Folder, hub: Hub, access: Access) -> None:
+        self.access = access
+        self.keeping = BackupKeeping(Backups(folder), self.refresh)
+        self.announce: Callable[[str], None] = lambda text: None  # in the service's window
+        self._folder = folder
+        self._hub = hub
+        self._downloads = Downloads(folder)
+        self._alarm: Message | None = None
+        self._watchers: set[Client] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._switching = asyncio.Lock()
+        access.listeners.append(self._reach_changed)
+
+    async def answer(self, client: Client, frame: frames.Manage) -> Done | None:
+        """Slow work is answered later, so that the GM can roll meanwhile."""
+        permit_managing(client.seat)
+        match frame:
+            case frames.WatchCampaign():
+                self._watchers.add(client)
+                self.refresh()
+                return Done(frame.id, [])
+            case frames.DownloadMore():
+                return self._downloads.piece(frame.id, frame.next)
+            case frames.SetSettings():
+                return self._set(client, frame)
+            case frames.Rekey():
+                return self._rekey(client, frame)
+        self._tasks.add(task := asyncio.create_task(self._answer_later(client, frame)))
+        task.add_done_callback(self._tasks.discard)
+        return None
+
+    def folder_is_ours(self) -> bool:
+        """When it stops being so, the GM is told at once, and doesn't learn it from a refused roll."""
+        before, self._alarm = self._alarm, None
+        try:
+            self._hub.engine.journal.before_write()
+        except Refusal as refusal:
+            self._alarm = refusal.message
+        if self._alarm != before:
+            self.announce(tell("en", self._alarm) if self._alarm else phrase("en", "campaign.folder_back"))
+            self.refresh()
+            for client in self._hub.clients:
+                if self._alarm and client.seat == GM and client not in self._watchers:
+                    client.send(error_frame(Refusal(self._alarm.key), client.lang))
+        return not self._alarm
+
+    def refresh(self) -> None:
+        self._watchers.intersection_update(self._hub.clients)
+        for client in self._watchers:
+            settings = self._hub.engine.settings
+            client.send(
+                overview(self._folder.path, settings, self.keeping, self.access, self._alarm, client.lang)
+            )
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        self._downloads.close()
+
+    async def _answer_later(self, client: Client, frame: frames.Manage) -> None:
+        try:
+            client.send(await self._carry_out(client, frame))
+        except Refusal as refusal:
+            client.send(error_frame(refusal, client.lang, frame.id))
+        except Exception as error:
+            logs.fault(error)
+            client.send(error_frame(Refusal("internal.fault"), client.lang, frame.id))
+
+    async def _carry_out(self, client: Client, frame: frames.Manage) -> Done:
+        engine, lang, text = self._hub.engine, client.lang, None
+        match frame:
+            case frames.Download():
+                engine.journal.before_write()
+                return await self._downloads.begin(frame, engine.settings.name, lang)
+            case frames.BackUp():
+                engine.journal.before_write()
+                await self.keeping.make(asked=True)
+            case frames.InstallModule():
+                async with self._switching:
+                    path = await asyncio.to_thread(lambda: module.install(module.find_data_folder()))
+                text = phrase(lang, "campaign.module_installed", path=str(path))
+            case frames.MakeShortcut():
+                tunnel = self.access.tunnel
+                flags = launcher.flags(
+                    self.access.links, online=tunnel.status != "off", program=tunnel.program
+                )
+                path = launcher.write(self._folder.path, flags)
+                text = phrase(lang, "campaign.launcher_made", path=str(path))
+            case frames.Share():
+                async with self._switching:
+                    await self.access.share(on=frame.on)
+                self._reach_changed()
+            case frames.Online():
+                async with self._switching:
+                    await (self.access.go_online(frame.program) if frame.on else self.access.go_offline())
+        return Done(frame.id, [], "report" if text else None, text)
+
+    def _set(self, client: Client, frame: frames.SetSettings) -> Done:
+        engine = self._hub.engine
+        engine.journal.before_write()
+        check_values(frame.values, client.lang)
+        engine.context.settings = change_settings(self._folder.settings, frame.values)
+        self._hub.files_changed()
+        self.refresh()
+        return Done(frame.id, [])
+
+    def _rekey(self, client: Client, frame: frames.Rekey) -> Done:
+        """The connection that asked stays. The window gets the link too, in case the answer is lost."""
+        self._hub.engine.journal.before_write()
+        key, links = self._folder.new_key(), self.access.links
+        client.token = seats.token_hash(key)
+        self._hub.rekey(key)
+        self.announce(f"The GM's link has been replaced. The new one: {links.own(key)}")
+        return Done(frame.id, [], token=key, link=links.own(key))
+
+    def _reach_changed(self) -> None:
+        self._hub.files_changed()
+        self.refresh()
