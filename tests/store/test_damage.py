@@ -97,6 +97,7 @@ BAD_BYTES = {
 }
 
 
+@pytest.mark.faults
 async def test_a_damaged_entry_is_skipped_and_only_the_gm_is_told(tmp_path):
     async with Service(tmp_path / "campaign") as service:
         gm, anna = await service.table("Anna")
