@@ -109,10 +109,11 @@ class _Session:
                 return Done(frame.id, [], "tables", tables=await self.files.tables.upload(frame, client.lang))
             case Actors():
                 return Done(frame.id, [], "actors", characters=hub.hosting.take_actors(client, frame))
+            case Manage():
+                return await self.files.management.answer(client, frame)
             case Hello():
                 raise Refusal("bad_frame.second_hello")
-        if not isinstance(frame, Manage):
-            hub.hosting.hear(client, frame)
+        hub.hosting.hear(client, frame)
         return None
 
     async def _say(self, frame: Say) -> Done | None:

@@ -40,8 +40,9 @@ WORDING = {
     "report.drawn": ("{drawn} of {rows} drawn", "выпало {drawn} из {rows}"),
     "report.more": ("…and {n} more", "…и ещё {n}"),
     "report.not_shared": (
-        "It works on this computer only. For phones, start Rollbridge with --share.",
-        "Она работает только на этом компьютере. Для телефонов запустите Rollbridge с ключом --share.",
+        "Only this computer can open it. For phones, turn on sharing under Campaign, or start with --share.",
+        "Она откроется только на этом компьютере. Для телефонов включите доступ из домашней сети "
+        "в окне «Кампания» или запустите Rollbridge с ключом --share.",
     ),
     "report.no_network": (
         "This computer is on no network, so the link works here only. Connect it, and invite again.",
