@@ -51,7 +51,7 @@ WORDING = {
         "That download was interrupted. Start it again.",
         "Скачивание прервалось. Начните его заново.",
     ),
-    "not_found.download_player": ("No player has that seat.", "Игрока с таким местом нет."),
+    "not_found.seat": ("No player has that seat.", "Игрока с таким местом нет."),
     "bad_frame.download_player": (
         "Only the log can be limited to what one player saw.",
         "Ограничить тем, что видел игрок, можно только журнал.",

@@ -42,6 +42,10 @@ class Online(Manage, frozen=True):
     program: Program | None = None
 
 
+class LinkFor(Manage, frozen=True, tag="link_for"):
+    token: Id  # a player's
+
+
 class InstallModule(Manage, frozen=True, tag="install_module"):
     pass
 
@@ -62,6 +66,7 @@ Managing: TypeAlias = (
     | DownloadMore
     | Share
     | Online
+    | LinkFor
     | InstallModule
     | MakeShortcut
     | Rekey

@@ -15,6 +15,7 @@ from bridge.server import launcher, logs, module
 from bridge.server.access import Access
 from bridge.server.client import Client, error_frame
 from bridge.server.hub import Hub
+from bridge.server.links import qr_image
 from bridge.server.management.downloads import Downloads
 from bridge.server.management.keeping import BackupKeeping
 from bridge.server.management.overview import overview
@@ -49,6 +50,8 @@ class Management:
                 return self._downloads.piece(frame.id, frame.next)
             case frames.SetSettings():
                 return self._set(client, frame)
+            case frames.LinkFor():
+                return self._link_for(frame)
             case frames.Rekey():
                 return self._rekey(client, frame)
         self._tasks.add(task := asyncio.create_task(self._answer_later(client, frame)))
@@ -139,6 +142,16 @@ class Management:
         self._hub.rekey(key)
         self.announce(f"The GM's link has been replaced. The new one: {links.own(key)}")
         return Done(frame.id, [], token=key, link=links.own(key))
+
+    def _link_for(self, frame: frames.LinkFor) -> Done:
+        """At the address of the moment. The GM's own token must never be put on the players' address."""
+        held = seats.token_hash(frame.token)
+        if not any(player.token_hash == held for player in seats.seated(self._hub.engine.state)):
+            raise Refusal("not_found.seat")
+        links = self.access.links
+        for link in links.for_others(frame.token):
+            return Done(frame.id, [], link=link, qr=qr_image(link))
+        return Done(frame.id, [], link=links.own(frame.token))
 
     def _reach_changed(self) -> None:
         self._hub.files_changed()

@@ -83,7 +83,7 @@ class Downloads:
         with closing(Journal.open(self._folder.journal, writing=False)) as journal:
             reader = journal.state.players.get(frame.player) if frame.player else None
             if frame.player and not reader:
-                raise Refusal("not_found.download_player")
+                raise Refusal("not_found.seat")
             out = codecs.getwriter("utf-8")(stream)
             damaged = write_log(journal, reader, cast(TextIO, out), lang, csv=frame.what == "csv")
         # The campaign's name is on the GM's screen alone, so it stays off a file for a player.

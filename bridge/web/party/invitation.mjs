@@ -1,28 +1,43 @@
-/** A player's link, and its QR code. */
+/** A player's link, and its QR code. Both follow a change in who can join. */
 
-import { button, hint, input, labelled, row, warnings } from "../controls/controls.mjs";
+import { shareButton } from "../campaign/access.mjs";
+import { openCampaign } from "../campaign/campaign.mjs";
+import { t } from "../campaign/labels.mjs";
+import { copyable, following } from "../campaign/parts.mjs";
+import { button, hint } from "../controls/controls.mjs";
 import { openDialog } from "../controls/dialog.mjs";
 import { fill, h } from "../controls/dom.mjs";
-import { t } from "../app/language.mjs";
-import { client, on } from "../app/session.mjs";
+import { on, request } from "../app/session.mjs";
+
+/** @import { Done } from "../../../vtt_module/scripts/shared/frames.d.ts" */
 
 /** An invitation's entry says whose it is, and comes before its link. */
 let whose = "";
 on("entry", ({ kind, card }) => kind === "invite" && (whose = card.headline));
 
-/** @param {import("../../../vtt_module/scripts/shared/frames.d.ts").Done} done of an `invite` */
-export function showInvitation({ link, qr }) {
-  const address = input({ readonly: true, value: link, focus: () => address.select() });
-  const status = h("span", { role: "status" });
-  function copy() {
-    address.select();
-    // Pages on plain http have no navigator.clipboard.
-    fill(status, document.execCommand("copy") ? t.copied : t.copyYourself);
+/** @param {Done} invited of an `invite` */
+export function showInvitation(invited) {
+  const image = h("img", { class: "invitation-qr qr", alt: t.qrCode });
+  const why = h("p", { class: "warning" });
+  const share = shareButton();
+  const ways = h("div", { class: "tasks" }, share, h("div", {}, button(t.onlineOn, () => openCampaign("access"))));
+  const address = copyable(t.link);
+
+  /** @param {Done} done */
+  function show({ link, qr }) {
+    if (qr) image.src = qr;
+    image.hidden = !qr;
+    why.hidden = ways.hidden = Boolean(qr);
+    address.show(link);
   }
-  openDialog(t.invitation,
-    h("p", {}, whose),
-    qr ? h("img", { class: "qr", src: qr, alt: t.qrCode }) : warnings([client.state?.gm?.shared ? t.noNetwork : t.notShared]),
-    labelled(t.link, address),
-    row(button(t.copy, copy, { look: "primary" }), status),
-    hint(t.linkHint));
+
+  show(invited);
+  const dialog = openDialog(t.invitation, h("p", {}, whose), image, why, ways, address.element, hint(t.linkHint));
+  fill(why, t.notShared);
+  following(dialog, ({ sharing, online }) => {
+    fill(why, online.status === "off" ? sharing.on ? t.noNetwork : t.notShared : online.text);
+    share.hidden = sharing.on || sharing.fixed;
+    // If this fails, the link that is on show stays.
+    request({ type: "link_for", token: invited.token ?? "" }).then(show, () => undefined);
+  });
 }

@@ -4,7 +4,7 @@ export type Frame = { type: string; [field: string]: any };
 export type Item = { text: string; actions?: Action[]; [field: string]: any };
 export type Request = Omit<RequestItem, 'answered'> & Item;
 
-export type Incoming = Hello | Say | Actors | History | Complete | Forms | Upload | WatchCampaign | SetSettings | BackUp | Download | DownloadMore | Share | Online | InstallModule | MakeShortcut | Rekey | Posted | Time | Round | Scene;
+export type Incoming = Hello | Say | Actors | History | Complete | Forms | Upload | WatchCampaign | SetSettings | BackUp | Download | DownloadMore | Share | Online | LinkFor | InstallModule | MakeShortcut | Rekey | Posted | Time | Round | Scene;
 
 export type Outgoing = Welcome | (Entry & { type: "entry" }) | StateFrame | Changes | Tables | Synced | Beat | Characters | CampaignFrame | Done | Error | Host | Post | SetTime;
 
@@ -371,6 +371,12 @@ export interface Host {
 export interface InstallModule {
   type: "install_module";
   id: string;
+}
+
+export interface LinkFor {
+  type: "link_for";
+  id: string;
+  token: string;
 }
 
 export interface Listed {
