@@ -7,7 +7,7 @@ from msgspec import Struct
 from bridge.model.buttons import Button, Removal
 from bridge.model.errors import Message
 from bridge.model.moves import Move
-from bridge.model.results import Body, Mishap, OutcomeOnly, Result, Rooms
+from bridge.model.results import Body, Mishap, Offer, OutcomeOnly, Result, Rooms
 from bridge.model.rolls import AnyRoll, Visibility
 
 GM = ""  # the id of the GM's seat
@@ -55,6 +55,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     strikes: tuple[str, ...] = ()
     struck: bool = False
     again: str = ""  # a line that makes this roll anew
+    offers: tuple[Offer, ...] = ()  # the rolls that follow from it, for the seat that made it
     recalls: str = ""  # the entry whose remembered answer this one gives again
     request: str = ""  # the entry that asked for it
     way: str = ""  # in which a copy reveals its original

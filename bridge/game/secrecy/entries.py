@@ -29,7 +29,8 @@ def hears(record: Record, seat: str) -> bool:
 
 def viewpoint(record: Record, seat: str) -> str:
     """A seat with the same view of a record as this one, so that a full table costs one view."""
-    alike = record.visibility == "public" and not record.party and not (record.again and seat == record.by)
+    has_buttons = seat == record.by and (record.again or record.offers)
+    alike = record.visibility == "public" and not record.party and not has_buttons
     return ANY_PLAYER if seat != GM and alike else seat
 
 
@@ -65,6 +66,7 @@ def view(record: Record, seat: str) -> View | None:
         record.withdrawn,
         _updates(record, seat),
         record.buttons if seat == GM else (),
+        record.offers if seat == record.by and not isinstance(body, Receipt) else (),
     )
 
 

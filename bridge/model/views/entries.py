@@ -5,7 +5,7 @@ from msgspec import Struct
 from bridge.model.buttons import Button
 from bridge.model.errors import Message
 from bridge.model.records import AnyBody, Showing
-from bridge.model.results import Body
+from bridge.model.results import Body, Offer
 from bridge.model.rolls import AnyRoll, Visibility
 from bridge.model.throws import Throw
 
@@ -54,3 +54,4 @@ class View(Struct, frozen=True):
     withdrawn: bool = False
     updates: "tuple[View, ...]" = ()  # earlier entries, as they are from now on
     buttons: tuple[Button, ...] = ()
+    offers: tuple[Offer, ...] = ()
