@@ -6,8 +6,10 @@ from pathlib import Path
 import click
 import msgspec
 
+from bridge.game.secrecy.tables import row_label
 from bridge.language.phrases import percent, phrase, tell
 from bridge.model.errors import Lang, Message, Refusal, message
+from bridge.model.records import GM
 from bridge.server.table_files import list_files, read_file
 from bridge.tables.shelf import Shelf
 from bridge.tables.table import Table, chances
@@ -49,8 +51,9 @@ def _read(paths: tuple[Path, ...]) -> tuple[list[Table], list[Message]]:
     problems: list[Message] = []
     seen: set[Path] = set()
     for path in paths:
-        files = _files(path)
-        if not files:
+        files, refused = _files(path)
+        problems += refused
+        if not files and not refused:
             problems.append(message("bad_file.empty_folder", folder=plain(str(path))))
         for file in files:
             if file.absolute() not in seen:
@@ -62,15 +65,16 @@ def _read(paths: tuple[Path, ...]) -> tuple[list[Table], list[Message]]:
     return found, problems
 
 
-def _files(path: Path) -> list[Path]:
+def _files(path: Path) -> tuple[list[Path], list[Message]]:
     try:
         if not path.is_dir():
-            return [path]
+            return [path], []
         if (path / "campaign.toml").is_file():
             path /= "tables"
     except OSError:
-        return [path]  # reading it will name the cause
-    return [path / file for file in list_files(path)]
+        return [path], []  # reading it will name the cause
+    files, refused = list_files(path)
+    return [path / file for file in files], list(refused.values())
 
 
 def _as_data(table: Table, warnings: list[str]) -> dict[str, object]:
@@ -105,10 +109,12 @@ def _lines(table: Table, lang: Lang, width: int | None, ascii_only: bool) -> Ite
     for row, chance in zip(table.rows, each, strict=True):
         bar = _bar(chance / likeliest, ascii_only)
         start = f"  {row.key:>{keys}}  {percent(lang, chance):>6} {bar:<{_BAR}}  "
-        if width and len(start) + 20 < width < len(start + row.text):
-            yield click.wrap_text(row.text, width, start, " " * len(start))
+        label = row_label(GM, row)
+        text = label if isinstance(label, str) else tell(lang, label)
+        if width and len(start) + 20 < width < len(start + text):
+            yield click.wrap_text(text, width, start, " " * len(start))
         else:
-            yield start + row.text
+            yield start + text
 
 
 def _bar(share: float, ascii_only: bool) -> str:

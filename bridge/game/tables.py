@@ -7,15 +7,33 @@ from msgspec.structs import replace
 from bridge.game import lookup, secrecy
 from bridge.game.play import Handlers, Play
 from bridge.game.secrecy.tables import row_label
-from bridge.model.commands.tables import OpenTable, OrderTable, ResetTable
-from bridge.model.errors import Refusal
-from bridge.model.records import GM
+from bridge.game.table_identity import Following
+from bridge.model.buttons import Button
+from bridge.model.commands.tables import (
+    ChangeTableFile,
+    OpenTable,
+    OrderTable,
+    RemoveTable,
+    RenameTable,
+    ResetTable,
+    RestoreTable,
+    TableFileChanged,
+    TablesRead,
+)
+from bridge.model.errors import Message, Refusal, message
+from bridge.model.names import fold
+from bridge.model.records import GM, Notice
 from bridge.model.results import Result
 from bridge.model.rolls import TableRoll
+from bridge.model.state import State
+from bridge.model.state.areas import Area
 from bridge.model.state.tables import Marks
 from bridge.model.views.rolls import Odds
 from bridge.rules import table as rules
+from bridge.tables.bands import some
 from bridge.tables.draw import Budget
+from bridge.tables.likeness import ROW_START
+from bridge.tables.shelf import Shelf
 from bridge.tables.table import Table
 
 
@@ -29,7 +47,11 @@ def roll(play: Play, seat: str, wanted: TableRoll, entry: str, budget: Budget | 
     table = find(play, seat, wanted.label)
     result, taken = rules.resolve(wanted, table, play.tables, play.context.source, budget)
     for key, rows in taken.items():
-        _mark(play, key, drawn=play.state.marks.get(key, Marks()).drawn | dict.fromkeys(rows, entry))
+        marks, source = play.state.marks.get(key, Marks()), play.context.shelf.by_key[key]
+        texts = {row: source.text_of(row)[:ROW_START] for row in rows}
+        _mark(
+            play, key, drawn=marks.drawn | dict.fromkeys(rows, entry), drawn_texts=marks.drawn_texts | texts
+        )
     return result
 
 
@@ -42,7 +64,9 @@ def put_back(play: Play, entry: str) -> None:
     """Return the rows that an entry drew."""
     for key, marks in play.state.marks.items():
         if entry in marks.drawn.values():
-            _mark(play, key, drawn={row: by for row, by in marks.drawn.items() if by != entry})
+            drawn = {row: by for row, by in marks.drawn.items() if by != entry}
+            texts = {row: text for row, text in marks.drawn_texts.items() if row in drawn}
+            _mark(play, key, drawn=drawn, drawn_texts=texts)
 
 
 def set_open(play: Play, command: OpenTable) -> None:
@@ -50,6 +74,7 @@ def set_open(play: Play, command: OpenTable) -> None:
     _mark(play, table.key, open=command.open)
     if not command.open:
         play.note("close", "notice.table_closed", table=table.name)
+        _tell_of_opened(play)
         return
     closed, remembering, missing = secrecy.in_the_way_of_opening(table, play.tables)
     if remembering:
@@ -65,6 +90,7 @@ def set_open(play: Play, command: OpenTable) -> None:
         table=table.name,
         names=_names(closed),
     )
+    _tell_of_opened(play, but=table)
 
 
 def set_order(play: Play, command: OrderTable) -> None:
@@ -77,8 +103,66 @@ def reset(play: Play, command: ResetTable) -> None:
     table = find(play, GM, command.table)
     if table.replacement:
         raise Refusal("against_rules.reset", table=table.name)
-    _mark(play, table.key, drawn={})
+    _mark(play, table.key, drawn={}, drawn_texts={})
     play.note("reset", "notice.table_reset", table=table.name)
+
+
+def follow_files(play: Play, news: TablesRead) -> None:
+    shelf = play.context.shelf
+    following = Following(play.state.marks, shelf, news, play.context.new_id)
+    if following.marks != play.state.marks:
+        play.change(marks=following.marks)
+    if news.saved in shelf.by_key:
+        _mark(play, news.saved, better=None, **({} if news.open is None else {"open": news.open}))
+    for old, new in following.renamed.items():
+        if not shelf.find(old) or shelf.find(old) is shelf.find(new):
+            using = {key: area for key, area in play.state.areas.items() if _draws_from(area, old)}
+            if using:
+                moved = {key: area.with_table(old, new) for key, area in using.items()}
+                play.change(areas=play.state.areas | moved)
+    if following.closed:
+        play.note("close", "notice.tables_maybe_new", names=some(following.closed))
+    _tell_of_opened(play)
+
+
+def users(state: State, shelf: Shelf, table: Table) -> Message | None:
+    """The areas and other tables that draw from this one."""
+    areas = [area.name for area in state.areas.values() if table in map(shelf.find, area.tables)]
+    tables = [each.name for each in shelf.linking_to(table)]
+    if not areas and not tables:
+        return None
+    key = "both" if areas and tables else "areas" if areas else "tables"
+    return message(f"table.used_by.{key}", areas=some(areas), tables=some(tables))
+
+
+def _draws_from(area: Area, name: str) -> bool:
+    return fold(name) in map(fold, area.tables)
+
+
+def _tell_of_opened(play: Play, but: Table | None = None) -> None:
+    """However a table comes to be open, the GM hears of it once."""
+    open_now = {table.key: table for table in secrecy.known_tables(secrecy.ANY_PLAYER, play.tables)}
+    marks = play.state.marks
+    told = {key for key, each in marks.items() if each.told_open}
+    # A table whose file is broken for now keeps what was known of it.
+    changed = {
+        key: replace(marks.get(key, Marks()), told_open=key in open_now)
+        for key in sorted(told ^ open_now.keys())
+        if key in play.context.shelf.by_key
+    }
+    if changed:
+        play.change(marks=marks | changed)
+    if opened := [table.name for key, table in open_now.items() if key not in told and table is not but]:
+        play.note("open", "notice.tables_opened", names=tuple(opened))
+
+
+def _needs_files(play: Play, command: ChangeTableFile) -> None:
+    raise Refusal("not_allowed.table_files")
+
+
+def _file_changed(play: Play, command: TableFileChanged) -> None:
+    buttons = (Button(message("action.restore_table"), command.undo),) if command.undo else ()
+    play.record(Notice("tables", command.notice), buttons=buttons)
 
 
 def _mark(play: Play, key: str, **fields: Any) -> None:
@@ -89,4 +173,11 @@ def _names(tables: list[Table]) -> tuple[str, ...]:
     return tuple(table.name for table in tables[:10])
 
 
-HANDLERS: Handlers = {OpenTable: set_open, OrderTable: set_order, ResetTable: reset}
+HANDLERS: Handlers = {
+    OpenTable: set_open,
+    OrderTable: set_order,
+    ResetTable: reset,
+    TablesRead: follow_files,
+    TableFileChanged: _file_changed,
+    **dict.fromkeys((RemoveTable, RenameTable, RestoreTable), _needs_files),
+}

@@ -2,11 +2,11 @@
 
 import errno
 import os
-import shutil
 import stat
+from collections.abc import Iterator
 from itertools import count
-from pathlib import Path
-from typing import TypeAlias
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple, TypeAlias
 
 from bridge.model import limits
 from bridge.model.errors import Message, Refusal, message
@@ -55,29 +55,42 @@ def stamp_of(status: os.stat_result) -> Stamp:
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
 
-def list_files(folder: Path) -> dict[str, Stamp]:
-    """Every file that may be meant as a table, by its path within the folder."""
+class Listing(NamedTuple):
+    files: dict[str, Stamp]  # every file that may be meant as a table, by its path within the folder
+    refused: dict[str, Message]  # the folders that can't be looked into, each with a final slash
+
+
+def list_files(folder: Path) -> Listing:
     files: dict[str, Stamp] = {}
+    refused: dict[str, Message] = {}
     folders, visited = [(str(folder), "")], set()
     for path, prefix in folders:
         try:
             real = os.path.realpath(path)
-            names = [] if real in visited else sorted(entry.name for entry in os.scandir(path))
-        except OSError:
+            names = [] if real in visited else sorted(os.listdir(path))  # noqa: PTH208
+            found = [(name, _status(f"{path}{os.sep}{name}")) for name in names if not _is_litter(name)]
+        except (FileNotFoundError, NotADirectoryError):
+            continue
+        except OSError as error:
+            shown = plain(prefix or folder.name + "/")
+            refused[prefix or "/"] = message("storage.table_unread", file=shown, cause=system_cause(error))
             continue
         visited.add(real)
-        for name in names:
-            status = None if _is_litter(name) else _status(f"{path}{os.sep}{name}")
+        for name, status in found:
             if status and stat.S_ISDIR(status.st_mode):
                 folders.append((f"{path}{os.sep}{name}", f"{prefix}{name}/"))
             elif status and stat.S_ISREG(status.st_mode):
                 files[prefix + name] = stamp_of(status)
-    return files
+    return Listing(files, refused)
 
 
 def _status(path: str) -> os.stat_result | None:
     try:
         return os.stat(path)  # noqa: PTH116 (this runs twice a second, and a Path costs more than the call)
+    except PermissionError:
+        if not os.path.lexists(path):  # the folder lists its files, but lets nobody reach them
+            raise
+        return None
     except OSError:
         return None
 
@@ -104,15 +117,31 @@ def read_file(path: Path, file: str) -> list[Table]:
     return read_tables(file, data)
 
 
-def set_aside(path: Path, folder: Path) -> None:
+def write_whole(path: Path, data: bytes) -> None:
+    """After a failure or a power cut, the path has all of the new data or all of the old."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(".saving")
+    try:
+        with partial.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def numbered(name: str) -> Iterator[str]:
+    """A file's name, and then the same with (2), (3) and so on."""
+    path = PurePosixPath(name)
+    return (name if number == 1 else str(path.with_stem(f"{path.stem} ({number})")) for number in count(1))
+
+
+def set_aside(path: Path, folder: Path) -> str:
     """Copy a file into the folder, under a name that no earlier copy has."""
-    folder.mkdir(exist_ok=True)
-    names = (path.name if number == 1 else f"{path.stem} ({number}){path.suffix}" for number in count(1))
-    copy = next(folder / name for name in names if not (folder / name).exists())
-    with path.open("rb") as source, copy.open("xb") as target:
-        shutil.copyfileobj(source, target)
-        target.flush()
-        os.fsync(target.fileno())
+    name = next(name for name in numbered(path.name) if not (folder / name).exists())
+    write_whole(folder / name, path.read_bytes())
+    return name
 
 
 def system_cause(error: OSError) -> Message:

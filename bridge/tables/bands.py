@@ -52,9 +52,9 @@ def check_bands(rows: Sequence[Row], bands: Sequence[Band], dice: Dice) -> list[
         gaps.append((covered, dice.ways - 1))
     warnings = []
     if gaps:
-        warnings.append(message("table.gaps", totals=_totals(gaps, dice)))
+        warnings.append(message("table.gaps", totals=show_totals(gaps, dice)))
     if overlaps:
-        warnings.append(message("table.overlaps", totals=_totals(joined(overlaps), dice)))
+        warnings.append(message("table.overlaps", totals=show_totals(joined(overlaps), dice)))
     if missed := [row.key for index, row in enumerate(rows) if index not in reached]:
         warnings.append(message("table.unreachable", dice=dice.text, keys=some(missed)))
     return warnings
@@ -65,7 +65,7 @@ def some(names: Sequence[str]) -> tuple[str, ...]:
     return (*names[:_NAMED], "…") if len(names) > _NAMED else tuple(names)
 
 
-def _totals(ways: Sequence[tuple[int, int]], dice: Dice) -> tuple[str, ...]:
+def show_totals(ways: Sequence[tuple[int, int]], dice: Dice) -> tuple[str, ...]:
     shown = []
     for span in ways[: _NAMED + 1]:
         low, high = (dice.show(dice.total(way)) for way in span)

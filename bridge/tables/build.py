@@ -43,6 +43,7 @@ class Draft(Struct):
     open: bool = False
     replacement: bool = True
     id: str = ""
+    edited_from: str = ""
     columns: tuple[str, ...] = ()  # the headers of a sheet's results, if it has several
 
 
@@ -65,7 +66,8 @@ def build(file: str, draft: Draft) -> Table:
     if not draft.entries:
         raise Refusal("bad_file.no_rows")
     warnings = list(draft.warnings)
-    if any(entry.key for entry in draft.entries):
+    listed = not any(entry.key for entry in draft.entries)
+    if not listed:
         keys = _read_keys(draft)
         dice = _choose_dice(draft, keys, warnings)
     else:
@@ -86,6 +88,8 @@ def build(file: str, draft: Draft) -> Table:
         open=draft.open,
         replacement=draft.replacement,
         id=draft.id,
+        listed=listed,
+        edited_from=draft.edited_from,
     )
 
 
@@ -107,7 +111,7 @@ def _read_keys(draft: Draft) -> list[tuple[Span, ...]]:
 
 def _number_rows(draft: Draft, warnings: list[Message]) -> tuple[list[tuple[Span, ...]], Dice]:
     dice = added_dice(f"1d{len(draft.entries)}")
-    with _naming(draft.dice):
+    with naming(draft.dice):
         if draft.dice and read_dice(draft.dice).text != dice.text:
             warnings.append(message("table.dice_unused", dice=excerpt(draft.dice), n=len(draft.entries)))
     return [((number, number),) for number in range(1, len(draft.entries) + 1)], dice
@@ -115,7 +119,7 @@ def _number_rows(draft: Draft, warnings: list[Message]) -> tuple[list[tuple[Span
 
 def _choose_dice(draft: Draft, keys: list[tuple[Span, ...]], warnings: list[Message]) -> Dice:
     text = draft.dice or guess_dice(keys)
-    with _naming(text):
+    with naming(text):
         if draft.foundry and (sign := EXPLODING.search(text)):
             raise misread(text, sign.start())
         dice = added_dice(text) if draft.foundry else read_dice(text)
@@ -127,7 +131,7 @@ def _choose_dice(draft: Draft, keys: list[tuple[Span, ...]], warnings: list[Mess
 
 
 @contextmanager
-def _naming(dice: str) -> Iterator[None]:
+def naming(dice: str) -> Iterator[None]:
     try:
         yield
     except Refusal as cause:

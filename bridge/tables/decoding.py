@@ -12,6 +12,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _SAMPLE = 200_000
+_ZEROS = 4
 _BINARY = re.compile(rb"PK\x03\x04|%PDF-|\xd0\xcf\x11\xe0|\x89PNG|\xff\xd8\xff|\{\\rtf")
 _HIGH = rb"[\xc0-\xd6\xd8-\xf6\xf8-\xff]"  # letters in both code pages; × and ÷ are left out
 _AMONG_LATIN = re.compile(rb"(?<=[A-Za-z])%b|%b(?=[A-Za-z])" % (_HIGH, _HIGH))
@@ -25,14 +26,25 @@ def decode(data: bytes) -> str:
     """Read UTF-8, UTF-16, Windows-1251 or Windows-1252. Every line ends in a bare line feed."""
     if _BINARY.match(data):
         raise Refusal("bad_file.not_text")
+    filled = data.rstrip(b"\0")
+    if data and not filled:
+        raise Refusal("bad_file.zeros")
+    # Counted with the text, the zeros would pass for UTF-16. A few may end a wide character.
+    encoding = _encoding(filled if has_zero_tail(data) else data)
+    data = filled + bytes(-len(filled) % {"utf-16": 2, "utf-32": 4}.get(encoding[:6], 1))
     try:
-        text = data.decode(_encoding(data))
+        text = data.decode(encoding)
     except UnicodeDecodeError as error:
         raise Refusal("bad_file.encoding", line=data.count(b"\n", 0, error.start) + 1) from None
     text = text.lstrip("\ufeff").rstrip("\0\x1a")
     if "\0" in text:
         raise Refusal("bad_file.not_text")
     return _unfenced(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def has_zero_tail(data: bytes) -> bool:
+    """As a file has when the power failed while it was being written."""
+    return data.endswith(bytes(_ZEROS))
 
 
 def _unfenced(text: str) -> str:

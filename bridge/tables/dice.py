@@ -27,21 +27,21 @@ class Dice:
         self.text = text
         self.formula = formula
         self.base = base  # what one place is worth in the next, or 0 when the dice are added
-        self._totals: Sequence[int] = range(formula.low, formula.high + 1)
-        self._through: Sequence[int] = range(1, len(self._totals) + 1)
+        self.totals: Sequence[int] = range(formula.low, formula.high + 1)
+        self._through: Sequence[int] = range(1, len(self.totals) + 1)
         self.one_die = formula.steps == (Pool(1, formula.high),)
         if not self.one_die:
             ways = distribution(formula)
-            self._totals, self._through = list(ways), list(accumulate(ways.values()))
+            self.totals, self._through = list(ways), list(accumulate(ways.values()))
         self.ways = self._through[-1]
 
     def below(self, total: int) -> int:
         """How many ways give less than the total."""
-        index = bisect_left(self._totals, total)
+        index = bisect_left(self.totals, total)
         return self._through[index - 1] if index else 0
 
     def total(self, way: int) -> int:
-        return self._totals[bisect_right(self._through, way)]
+        return self.totals[bisect_right(self._through, way)]
 
     def show(self, total: int) -> str:
         """A total as the table's keys write it."""
@@ -77,6 +77,11 @@ class Dice:
 
     def _places(self, total: int) -> tuple[int, ...]:
         return tuple(total // self.base**power % self.base for power in range(len(self.formula.sides))[::-1])
+
+
+def one_die(sides: int) -> str:
+    """Written so that one with 66 sides is not taken for two dice read in order."""
+    return f"1d{sides}" + "+0" * bool(_DIGITS.fullmatch(f"d{sides}"))
 
 
 @lru_cache(maxsize=64)

@@ -15,8 +15,10 @@ from bridge.tables.text import Link, excerpt
 class Shelf:
     """Never changes once made, so one thread can draw from it while another makes the next."""
 
-    def __init__(self, tables: Iterable[Table] = ()) -> None:
-        ranked = sorted(tables, key=lambda table: (table.file.count("/"), table.file))
+    def __init__(self, tables: Iterable[Table] = (), removed: Iterable[str] = ()) -> None:
+        self.removed = tuple(removed)  # the names of those that can be restored
+        self.marks_follow = True  # False while the marks could not be brought up to date with it
+        ranked = sorted(tables, key=lambda table: (not table.edited_from, table.file.count("/"), table.file))
         self._namesakes: dict[str, list[Table]] = defaultdict(list)
         for table in ranked:
             self._namesakes[fold(table.name)].append(table)
@@ -25,7 +27,7 @@ class Shelf:
         self._by_name = {fold(PurePosixPath(table.file).stem): table for table in alone}
         self._by_name |= {name: namesakes[0] for name, namesakes in self._namesakes.items()}
         self._by_id = {table.id: table for table in reversed(ranked) if table.id}
-        self._by_key = {table.key: table for table in ranked}
+        self.by_key = {table.key: table for table in ranked}
         self.tables = tuple(self._namesakes[name][0] for name in sorted(self._namesakes))
         self.errors: dict[str, Message] = {
             table.key: message("bad_file.endless", file=table.file, table=table.name, most=limits.TABLE_DEPTH)
@@ -40,7 +42,7 @@ class Shelf:
         """Where a link leads: by id, then by name in the same file, then by name anywhere."""
         if link.id in self._by_id or not link.sure:
             return self._by_id.get(link.id)
-        return self._by_key.get(f"{table.file}#{fold(link.name)}") or self.find(link.name)
+        return self.by_key.get(f"{table.file}#{fold(link.name)}") or self.find(link.name)
 
     def reach(self, table: Table) -> tuple[list[Table], bool]:
         """Every table that this one can draw from, itself first, and whether any link is missing."""
@@ -53,6 +55,15 @@ class Shelf:
                     seen.add(target.key)
                     found.append(target)
         return found, missing
+
+    def linking_to(self, table: Table) -> list[Table]:
+        """The other tables that draw from this one."""
+        return [
+            each
+            for each in self.by_key.values()
+            if each is not table
+            and any(self.follow(each, link) is table for link in each.links + each.secret_links)
+        ]
 
     def warnings(self, table: Table) -> tuple[Message, ...]:
         warnings = list(table.warnings)

@@ -65,6 +65,8 @@ class Table:
     open: bool = False
     replacement: bool = True
     id: str = ""  # Foundry's
+    listed: bool = False  # its rows have no keys of their own
+    edited_from: str = ""  # the key of the table, in a file of the GM's, that this is an edited copy of
 
     @cached_property
     def key(self) -> str:
@@ -81,6 +83,18 @@ class Table:
                 int.from_bytes(blake2b(f"{seen[row.text]} {row.text}".encode(), digest_size=6).digest())
             )
         return tuple(ids)
+
+    @cached_property
+    def digest(self) -> str:
+        """The same for the same dice and rows, whatever the table's name and file."""
+        return _digest(self.dice, self.row_ids, [row.key for row in self.rows])
+
+    @property
+    def version(self) -> str:
+        return _digest(self.digest, self.name, self.better, self.open, self.replacement)
+
+    def text_of(self, row_id: int) -> str:
+        return self.rows[self._indexes[row_id]].text
 
     @cached_property
     def _indexes(self) -> dict[int, int]:
@@ -117,6 +131,10 @@ class Table:
 
     def _band_at(self, total: int) -> int:
         return bisect_right(self.bands, total, key=lambda band: band.low) - 1
+
+
+def _digest(*facts: object) -> str:
+    return blake2b(repr(facts).encode(), digest_size=8).hexdigest()
 
 
 def chances(table: Table, shift: int = 0, drawn: Iterable[int] = ()) -> list[Fraction]:

@@ -118,6 +118,12 @@ def with_dice_bracketed(text: str) -> str:
     )
 
 
+def is_dice(text: str) -> bool:
+    """Whether the whole text is a formula with dice in it."""
+    formula = _formula(text) if len(text) < 40 and starts_with_dice(text) else None
+    return bool(formula and formula.sides and not _NOT_QUITE_DICE.fullmatch(text))
+
+
 def _opening(text: str, unread: list[str]) -> tuple[list[Part], int]:
     found = _OPENING.match(text, 0, limits.LINE_CHARS)
     if not found or not starts_with_dice(text):

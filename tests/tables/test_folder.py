@@ -1,7 +1,11 @@
+import errno
+import os
+
 import pytest
 
 from bridge.language.phrases import tell
 from bridge.model.errors import Refusal
+from bridge.server.table_changes import TableChanges
 from bridge.server.table_folder import TableFolder
 from tests.tables.reading import texts
 
@@ -13,6 +17,11 @@ def folder(tmp_path):
     folder = TableFolder(tmp_path / "tables")
     folder.scan()
     return folder
+
+
+def keep(folder, name, data, replace):
+    folder.refresh()
+    return TableChanges(folder).keep(name, data, replace)
 
 
 def settle(folder):
@@ -54,9 +63,9 @@ def test_a_whole_collection_is_announced_once(folder):
 
 
 def test_a_replaced_file_is_kept_aside_each_time(folder):
-    folder.keep("HATS.csv", b"Wig", replace=True)
-    folder.keep("HATS.csv", b"Veil", replace=True)
-    folder.keep("HATS.csv", b"Helm", replace=True)
+    keep(folder, "HATS.csv", b"Wig", replace=True)
+    keep(folder, "HATS.csv", b"Veil", replace=True)
+    keep(folder, "HATS.csv", b"Helm", replace=True)
     assert files(folder) == {
         "tables/HATS.csv": "Helm",
         "replaced-tables/hats.txt": "Cap\nHood",
@@ -69,25 +78,77 @@ def test_a_replaced_file_is_kept_aside_each_time(folder):
 def test_a_file_not_yet_scanned_is_not_overwritten(folder):
     (folder.path / "wigs.txt").write_text("Wig")
     with pytest.raises(Refusal, match="table_exists"):
-        folder.keep("wigs.txt", b"Veil", replace=False)
+        keep(folder, "wigs.txt", b"Veil", replace=False)
 
 
 def test_replacing_one_table_never_takes_its_neighbours_with_it(folder):
-    folder.keep("page.md", b"# Wigs\n- Long\n- Short\n# Veils\n- Black\n- White", replace=False)
-    with pytest.raises(Refusal, match="table_shares_file"):
-        folder.keep("wigs", b"Curly", replace=True)
+    keep(folder, "page.md", b"# Wigs\n- Long\n- Short\n# Veils\n- Black\n- White", replace=False)
+    keep(folder, "wigs", b"Curly", replace=True)
+    assert [texts(table) for table in folder.shelf.tables] == [["Cap", "Hood"], ["Black", "White"], ["Curly"]]
+    assert "- Long" in files(folder)["tables/page.md"]
+
+
+def test_replacing_touches_only_the_table_that_it_names(folder):
+    keep(folder, "Caves.csv", b"Bat", replace=False)
+    keep(folder, "Pasted.txt", b"Forest:\nWolf\nBear", replace=False)
+    with pytest.raises(Refusal) as raised:
+        keep(folder, "Pasted.txt", b"Caves:\nOrc\nRat", replace=False)
+    assert "“Caves”, in Caves.csv" in tell("en", raised.value.message)
+    keep(folder, "Pasted.txt", b"Caves:\nOrc\nRat", replace=True)
+    keep(folder, "Pasted.txt", b"Ash\nDust", replace=False)
+    assert {table.name: texts(table) for table in folder.shelf.tables} == {
+        "Caves": ["Orc", "Rat"],
+        "Forest": ["Wolf", "Bear"],
+        "hats": ["Cap", "Hood"],
+        "Pasted": ["Ash", "Dust"],
+    }
+
+
+@pytest.mark.parametrize("start", [b"", b"W", b"Wig\nVe", "Wig\nVe".encode("utf-16")])
+def test_a_file_that_a_power_cut_filled_with_zeros_leaves_the_last_good_version(folder, start):
+    (folder.path / "hats.txt").write_bytes(start + bytes(4000))
+    [news] = settle(folder)
+    assert "power cut" in news
+    assert texts(folder.shelf.find("hats")) == ["Cap", "Hood"]
+
+
+def test_with_no_good_version_the_rows_before_the_zeros_are_read_with_a_warning(folder):
+    (folder.path / "wigs.txt").write_bytes(b"Wig\nVeil\n" + bytes(4000))
+    assert "power cut" in settle(folder)[-1]
+    assert texts(folder.shelf.find("wigs")) == ["Wig", "Veil"]
+
+
+def test_a_folder_that_cant_be_read_is_told_of_and_keeps_its_tables(folder, monkeypatch):
+    (folder.path / "deep").mkdir()
+    (folder.path / "deep" / "wigs.txt").write_text("Wig")
+    settle(folder)
+    listdir = os.listdir
+
+    def refusing(path):  # permissions don't stop root, and Windows has other ones
+        if str(path).endswith("deep"):
+            raise PermissionError(errno.EACCES, "denied")
+        return listdir(path)
+
+    monkeypatch.setattr(os, "listdir", refusing)
+    [news] = folder.scan()
+    assert tell("en", news).startswith("deep/ could not be read. Access is denied")
+    assert (folder.scan(), folder.problems) == (None, (news,))
+    assert folder.shelf.find("wigs")
+    monkeypatch.undo()
+    folder.scan()
+    assert not folder.problems
 
 
 def test_a_table_that_would_never_finish_is_not_kept(folder):
     with pytest.raises(Refusal, match="endless"):
-        folder.keep("hats", b"[[table hats]]", replace=True)
+        keep(folder, "hats", b"[[table hats]]", replace=True)
     assert files(folder) == {"tables/hats.txt": "Cap\nHood"}
 
 
 def test_a_failed_save_loses_nothing(folder):
     (folder.path.parent / "replaced-tables").write_text("in the way")
     with pytest.raises(Refusal, match=r"storage\.table"):
-        folder.keep("hats", b"Wig", replace=True)
+        keep(folder, "hats", b"Wig", replace=True)
     assert files(folder) == {"tables/hats.txt": "Cap\nHood", "replaced-tables": "in the way"}
     assert texts(folder.shelf.find("hats")) == ["Cap", "Hood"]
 
@@ -107,7 +168,7 @@ def test_a_failed_save_loses_nothing(folder):
     ids=lambda value: ascii(value)[:20],
 )
 def test_a_kept_file_has_a_name_that_any_system_takes_and_is_found_again(folder, name, data, file):
-    [table] = folder.keep(name, data, replace=False)
+    [table] = keep(folder, name, data, replace=False)
     again = TableFolder(folder.path)
     again.scan()
     assert (again.shelf.find(table.name).file, texts(table)) == (file, ["Long"])

@@ -97,7 +97,7 @@ def test_errors(text, wanted):
 
 
 @pytest.mark.parametrize(
-    ("file", "wanted"), [("t.xlsx", "as CSV"), ("t.pdf", "Copy the table"), ("t", ".toml")]
+    ("file", "wanted"), [("t.numbers", "as .xlsx"), ("t.pdf", "Copy the table"), ("t", ".toml")]
 )
 def test_other_kinds_of_file_get_advice(file, wanted):
     assert wanted in refusal("x", file)

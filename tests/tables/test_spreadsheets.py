@@ -170,7 +170,6 @@ def test_one_column_is_a_list(text):
 @pytest.mark.parametrize(
     ("text", "wanted", "warning"),
     [
-        ("Name,Weight\nCap,5\nHood,1", ["Cap — 5", "Hood — 1"], "lines 2, 3 don't run like keys"),
         (
             "Hat,Cloth\nCap,felt\nHood,wool",
             ["Hat — Cloth", "Cap — felt", "Hood — wool"],
@@ -180,10 +179,8 @@ def test_one_column_is_a_list(text):
         ("d2,What\n1,Cap of\nfelt\n2,Hood", ["Cap of felt", "Hood"], "belong there: 3"),
         ("d2,1-3,4-6\n1,Cap,Hat\n2,Hood,Wig", ["Cap — Hat", "Hood — Wig"], "headed by numbers"),
         ("1d,What\none,Hat\n2-6,Boot", ["Boot"], "left out: 2"),
-        ("Weight,Hat\n1,Cap\n2,Hood", ["1 — Cap", "2 — Hood"], "all rows are equally likely"),
-        ("Chance,Hat\n70%,Cap\n30%,Hood", ["70% — Cap", "30% — Hood"], "all rows are equally likely"),
         ("Hat,Roll\nCap,1\nHood,3-6", ["Cap", "Hood"], "No row for 2"),
-        ("d2,What\n1,Cap\n2,", ["Cap", "—"], "no text: 2"),
+        ("d2,What\n1,\n2,Cap", ["—", "Cap"], "no text: 1"),
     ],
 )
 def test_a_doubtful_reading_is_told(text, wanted, warning):

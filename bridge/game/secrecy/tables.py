@@ -14,7 +14,8 @@ def in_the_way_of_opening(table: Table, campaign: CampaignTables) -> tuple[list[
 
 
 def is_open(table: Table, campaign: CampaignTables) -> bool:
-    return campaign.marked_open(table) and not any(in_the_way_of_opening(table, campaign))
+    marked = campaign.shelf.marks_follow and campaign.marked_open(table)
+    return marked and not any(in_the_way_of_opening(table, campaign))
 
 
 def known_tables(seat: str, campaign: CampaignTables) -> list[Table]:
@@ -24,6 +25,10 @@ def known_tables(seat: str, campaign: CampaignTables) -> list[Table]:
 def known_problems(seat: str, problems: tuple[Message, ...]) -> tuple[Message, ...] | None:
     """What is wrong with table files, which names and quotes them."""
     return problems if seat == GM else None
+
+
+def known_removed(seat: str, campaign: CampaignTables) -> tuple[str, ...] | None:
+    return campaign.shelf.removed if seat == GM else None
 
 
 def row_label(seat: str, row: Row) -> Message | str:

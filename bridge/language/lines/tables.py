@@ -1,16 +1,27 @@
 """Reading the verbs that set something on a table."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
 from bridge.language.lines.text import (
+    is_word,
     misused,
+    name,
     some_text,
     unmask,
 )
 from bridge.language.lines.vocabulary import ORDERS, meaning
 from bridge.model.commands import Command, Show
-from bridge.model.commands.tables import OpenTable, OrderTable, ResetTable
+from bridge.model.commands.tables import (
+    OpenTable,
+    OrderTable,
+    RemoveTable,
+    RenameTable,
+    ResetTable,
+    RestoreTable,
+)
+from bridge.model.errors import Refusal
 
 
 def _better(text: str) -> Command:
@@ -21,10 +32,27 @@ def _better(text: str) -> Command:
     return OrderTable(some_text(table, "better"), order)
 
 
+def _tables(text: str) -> Command:
+    """With no table after it, "remove" is a word to look for in the list."""
+    word, _, rest = text.partition(" ")
+    if rest and is_word("remove|delete|удалить|убрать", word):
+        start, _, last = rest.rpartition(" ")
+        anyway = bool(start) and is_word("anyway|принудительно", last)
+        return RemoveTable(some_text(start if anyway else rest, "tables"), anyway)
+    if rest and is_word("restore|вернуть|восстановить", word):
+        return RestoreTable(some_text(rest, "tables"))
+    if rest and is_word("rename|переименовать", word):
+        names = re.split("(?i) (?:to|в) ", rest)
+        if len(names) != 2:
+            raise Refusal("bad_line.table_rename")
+        return RenameTable(some_text(names[0], "tables"), name(names[1], "tables"))
+    return Show("tables", unmask(text))
+
+
 READERS: dict[str, Callable[[str], Command]] = {
     "open": lambda text: OpenTable(some_text(text, "open"), open=True),
     "close": lambda text: OpenTable(some_text(text, "close"), open=False),
     "reset": lambda text: ResetTable(some_text(text, "reset")),
     "better": _better,
-    "tables": lambda text: Show("tables", unmask(text)),
+    "tables": _tables,
 }

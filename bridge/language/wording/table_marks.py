@@ -41,6 +41,15 @@ WORDING = {
     "kind.close": ("Table", "Таблица"),
     "kind.better": ("Table", "Таблица"),
     "kind.reset": ("Table", "Таблица"),
+    "kind.tables": ("Table", "Таблица"),
+    "notice.tables_opened": (
+        "Players may now roll: {names}",
+        "Теперь игроки могут бросать по таблицам: {names}",
+    ),
+    "notice.tables_maybe_new": (
+        "Hidden from players, since the file has changed too much to be surely the same table: {names}",
+        "Скрыто от игроков, потому что файл сильно изменился и таблица может быть другой: {names}",
+    ),
     "notice.table_open": ("Players may roll “{table}”", "Игроки могут бросать по таблице «{table}»"),
     "notice.table_waits": (
         "“{table}” will be open once these are too: {names}",

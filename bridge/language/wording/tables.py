@@ -19,8 +19,8 @@ _FILES = {
         "Таблицы читаются только из файлов {known}.",
     ),
     "bad_file.workbook": (
-        "Workbooks can't be read. Save the sheet as CSV, or copy its cells and paste them as text.",
-        "Книги электронных таблиц не читаются. Сохраните лист как CSV или скопируйте ячейки и "
+        "This kind of workbook can't be read. Save it as .xlsx, or copy its cells and paste them as text.",
+        "Книга такого вида не читается. Сохраните её как .xlsx или скопируйте ячейки и "
         "вставьте их как текст.",
     ),
     "bad_file.document": (
@@ -28,8 +28,9 @@ _FILES = {
         "Документы не читаются. Скопируйте таблицу и вставьте её как текст или в файл .txt.",
     ),
     "bad_file.not_text": (
-        "This is not plain text. Save a spreadsheet as CSV; from a PDF or a document, copy the text.",
-        "Это не простой текст. Электронную таблицу сохраните как CSV, а из PDF или документа "
+        "This is not plain text. Give a workbook its own ending, such as .xlsx; "
+        "from a PDF or a document, copy the text.",
+        "Это не простой текст. Книге верните её расширение, например .xlsx, а из PDF или документа "
         "скопируйте текст.",
     ),
     "bad_file.encoding": (
@@ -81,6 +82,8 @@ _FORMATS = {
     "table.value.better": ('"high" or "low"', '"high" или "low"'),
     "table.value.open": ("true or false, without quotes", "true или false без кавычек"),
     "table.value.replacement": ("true or false, without quotes", "true или false без кавычек"),
+    "table.value.edited_from": ("text in quotes", "текст в кавычках"),
+    "table.value.foundry_id": ("text in quotes", "текст в кавычках"),
     "table.value.rows": (
         'lines such as "3-5" = "Text", with all settings above [rows]',
         'строки вида "3-5" = "Текст", а все настройки поставить выше [rows]',
@@ -119,7 +122,6 @@ _FORMATS = {
         "Foundry had marked these rows as drawn; here they are back in: {keys}.",
         "В Foundry эти строки отмечены как выпавшие; здесь они снова в игре: {keys}.",
     ),
-    # Stored journals hold this one.
     "table.secret_blocks": (
         "These rows have a secret block. Whoever is shown the row sees that too: {keys}.",
         "В этих строках есть секретный блок. Его увидит каждый, кому покажут строку: {keys}.",
@@ -322,10 +324,6 @@ _FOLDER = {
     "conflict.table_exists": (
         "There is already a table “{table}”, in {file}. Choose to replace it, or use another name.",
         "Уже есть таблица «{table}» в файле {file}. Подтвердите замену или выберите другое название.",
-    ),
-    "conflict.table_shares_file": (
-        "Replacing {file} would also remove {others}. Edit that file instead, or use another name.",
-        "Замена {file} уберёт и другие таблицы: {others}. Исправьте сам файл или выберите другое название.",
     ),
     "storage.table": ("{file} could not be saved. {cause}", "Не удалось сохранить {file}. {cause}"),
     "storage.table_unread": ("{file} could not be read. {cause}", "Не удалось прочитать {file}. {cause}"),

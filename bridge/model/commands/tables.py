@@ -1,8 +1,9 @@
-"""What the GM sets on a table."""
+"""What the GM sets on a table, and what happens to tables' files."""
 
 from typing import Literal
 
 from bridge.model.commands import Command
+from bridge.model.errors import Message
 from bridge.model.throws import Better
 
 
@@ -18,3 +19,36 @@ class OrderTable(Command, frozen=True):
 
 class ResetTable(Command, frozen=True):
     table: str
+
+
+class ChangeTableFile(Command, frozen=True):
+    """The service changes the files, and then gives the game ``TableFileChanged`` in its place."""
+
+    table: str
+
+
+class RemoveTable(ChangeTableFile, frozen=True):
+    anyway: bool = False  # though areas or tables use it
+
+
+class RestoreTable(ChangeTableFile, frozen=True):
+    pass
+
+
+class RenameTable(ChangeTableFile, frozen=True):
+    to: str
+
+
+class TableFileChanged(Command, frozen=True):
+    notice: Message
+    undo: str = ""  # the line that takes it back
+
+
+class TablesRead(Command, frozen=True):
+    """The shelf is new, and the marks must follow its tables."""
+
+    unread: frozenset[str] = frozenset()  # files, and folders with a final slash, that can't be read now
+    edited: dict[str, str] = {}  # new key: old key, of tables that the GM changed on the screen
+    old_rows: dict[str, tuple[int, ...]] = {}  # key: row ids on the last shelf, of tables with drawn rows
+    saved: str = ""  # the key of the table whose order the editor has just put in its file
+    open: bool | None = None  # what the editor set on that table

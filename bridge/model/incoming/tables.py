@@ -1,9 +1,10 @@
-"""Frames that bring in tables."""
+"""Frames that bring in tables, and those of the editor."""
 
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
+from bridge.model.grids import Grid
 from bridge.model.incoming.base import Frame, Id
 
 
@@ -14,3 +15,26 @@ class Upload(Frame, frozen=True):
     data: bytes | None = None
     keep: bool = False
     replace: bool = False
+    edit: bool = False  # answer a preview with drafts for the editor
+    split: bool = False  # with ``edit``: a draft for each column of results
+
+
+class ReadDraft(Frame, frozen=True):
+    id: Id
+    table: Annotated[str, Meta(max_length=1000)]
+    earlier: Annotated[str, Meta(max_length=100)] = ""  # the id of an earlier version
+
+
+class CheckDraft(Frame, frozen=True):
+    id: Id
+    grid: Grid
+    spread: bool = False  # first give the rows keys that share the dice out evenly
+
+
+class SaveDraft(Frame, frozen=True):
+    id: Id
+    grid: Grid
+    replace: bool = False  # a new table takes the place of one with its name
+
+
+TableFrame: TypeAlias = Upload | ReadDraft | CheckDraft | SaveDraft

@@ -1,5 +1,8 @@
-"""The ``tables`` frame, and tables as an upload was read."""
+"""The ``tables`` frame, tables as an upload was read, and the editor's drafts."""
 
+from typing import Literal
+
+from bridge.model.grids import Grid
 from bridge.model.outgoing.base import Frame, Item
 from bridge.model.throws import Better
 
@@ -19,6 +22,7 @@ class TableItem(Item):
 class Tables(Frame):
     tables: list[TableItem]
     problems: list[str] | None = None
+    removed: list[str] | None = None  # the names that ``tables restore`` takes, newest first
 
 
 class ReadRow(Item):
@@ -33,3 +37,29 @@ class ReadTable(Item):
     dice: str
     rows: list[ReadRow]
     warnings: list[str]
+
+
+class RowFlag(Item):
+    row: int  # from 0
+    kind: Literal["error", "gap", "overlap", "unreachable", "doubt", "dice", "secret", "drawn"]
+    text: str
+    fix: str | None = None  # the row's text with its dice in brackets
+
+
+class EarlierVersion(Item):
+    id: str
+    time: int  # when it was replaced, in milliseconds since 1970
+
+
+class TableDraft(Item):
+    chances: list[float]  # of each row of the grid
+    flags: list[RowFlag]
+    warnings: list[str]
+    dice: str = ""  # that the rows would be rolled on
+    problem: str | None = None  # why it can't be saved
+    grid: Grid | None = None  # unless it is the one that was sent
+    columns: list[str] | None = None  # of results, which were joined
+    source: str | None = None  # the file that it is in
+    in_place: bool = False  # saving changes that file, rather than making a new one
+    versions: list[EarlierVersion] | None = None
+    used_by: str | None = None  # the areas and tables that draw from it, in words

@@ -1,15 +1,16 @@
-"""A reader for each format of table file. None does any I/O."""
+"""A reader for each format of table file. Each is given the file's bytes, and opens nothing."""
 
+import dataclasses
 from collections import Counter
 from collections.abc import Callable
 from pathlib import PurePosixPath
 
 from bridge.model import limits
-from bridge.model.errors import Refusal
+from bridge.model.errors import Refusal, message
 from bridge.model.names import fold
 from bridge.tables.build import Draft, build, check_row_count
-from bridge.tables.decoding import decode
-from bridge.tables.readers import foundry, markdown, percentages, sheet, toml
+from bridge.tables.decoding import decode, has_zero_tail
+from bridge.tables.readers import foundry, markdown, percentages, roll20, sheet, toml, weights, workbook
 from bridge.tables.table import Table
 from bridge.tables.text import excerpt, plain
 
@@ -21,13 +22,27 @@ _READERS: dict[str, Callable[[str], list[Draft]]] = {
     ".md": markdown.read,
     ".json": foundry.read,
 }
-SUFFIXES = tuple(_READERS)
+_EXACT = (".toml", ".json")  # formats in which nothing has to be guessed
+SUFFIXES = (*_READERS, *workbook.SUFFIXES)
 
 
 def read_tables(file: str, data: bytes) -> list[Table]:
     """The tables in a file. A refusal names the file, the line or row, and the cause."""
     try:
-        return _read(file, data)
+        drafts = _drafts(file, data)
+        if len(drafts) == 1:
+            return [build(file, drafts[0])]
+        if workbook.is_workbook(data):
+            return _build_sheets(file, drafts)
+        return [_build_one_of_many(file, draft) for draft in drafts]
+    except Refusal as cause:
+        raise in_file(file, cause) from None
+
+
+def read_drafts(file: str, data: bytes) -> list[Draft]:
+    """What a file holds, before its keys and dice are checked."""
+    try:
+        return _drafts(file, data)
     except Refusal as cause:
         raise in_file(file, cause) from None
 
@@ -37,26 +52,42 @@ def in_file(file: str, cause: Refusal) -> Refusal:
     return Refusal(key, file=plain(file), cause=cause.message)
 
 
-def _read(file: str, data: bytes) -> list[Table]:
+def _drafts(file: str, data: bytes) -> list[Draft]:
     path = PurePosixPath(file)
     suffix = path.suffix.lower()
-    if suffix not in _READERS:
+    if suffix not in SUFFIXES:
         raise unsupported(path.suffix)
     if len(data) > limits.TABLE_BYTES:
         raise Refusal("limit.table_bytes", most=limits.TABLE_BYTES // 2**20)
-    text = decode(data)
-    drafts = _READERS[suffix](text if suffix in (".toml", ".json") else percentages.without_signs(text))
+    is_workbook = suffix in workbook.SUFFIXES and workbook.is_workbook(data)
+    drafts = workbook.read(data) if is_workbook else _read_text(suffix, data)
     if not drafts:
         raise Refusal("bad_file.no_rows")
     check_row_count(sum(len(draft.entries) for draft in drafts))
-    if len(drafts) == 1:
-        return [build(file, drafts[0])]
-    _name_apart(drafts, path.stem)
-    return [_build_one_of_many(file, draft) for draft in drafts]
+    if suffix not in _EXACT:
+        for draft in drafts:
+            weights.take_from_text(draft)
+    if len(drafts) > 1:
+        _name_apart(drafts, path.stem)
+    return drafts
+
+
+def _read_text(suffix: str, data: bytes) -> list[Draft]:
+    """Some programs give plain text a workbook's ending."""
+    text = decode(data)
+    if suffix in workbook.SUFFIXES and text.lstrip().startswith("<"):
+        raise Refusal("bad_file.workbook")
+    if suffix in _EXACT:
+        drafts = _READERS[suffix](text)
+    else:
+        drafts = roll20.read(text) or _READERS.get(suffix, sheet.read)(percentages.without_signs(text))
+    if drafts and has_zero_tail(data):
+        drafts[0].warnings.insert(0, message("table.zero_tail"))
+    return drafts
 
 
 def unsupported(suffix: str) -> Refusal:
-    if suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods", ".numbers"):
+    if suffix.lower() in (".xlsb", ".numbers"):
         return Refusal("bad_file.workbook")
     if suffix.lower() in (".pdf", ".doc", ".docx", ".odt", ".rtf", ".htm", ".html", ".pages"):
         return Refusal("bad_file.document")
@@ -73,6 +104,20 @@ def _name_apart(drafts: list[Draft], stem: str) -> None:
             repeats[fold(base)] += 1
             draft.name = f"{base} ({repeats[fold(base)] + 1})"
         used.add(fold(draft.name))
+
+
+def _build_sheets(file: str, drafts: list[Draft]) -> list[Table]:
+    """A workbook may hold sheets that are no tables. They are named in a warning, and stop nothing."""
+    tables, refusals = [], []
+    for draft in drafts:
+        try:
+            tables.append(_build_one_of_many(file, draft))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not tables:
+        raise refusals[0]
+    unread = [message("table.sheet_unread", cause=each.message) for each in refusals[:10]]
+    return [dataclasses.replace(tables[0], warnings=(*unread, *tables[0].warnings)), *tables[1:]]
 
 
 def _build_one_of_many(file: str, draft: Draft) -> Table:

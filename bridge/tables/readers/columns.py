@@ -1,5 +1,6 @@
 """Which columns of a sheet hold the keys, and which the text."""
 
+import re
 from itertools import pairwise
 
 from msgspec import Struct
@@ -7,9 +8,14 @@ from msgspec import Struct
 from bridge.model.names import fold
 from bridge.tables.keys import extent
 from bridge.tables.readers.cells import is_key
-from bridge.tables.readers.heading import dice_in, heads_keys, heads_weights, only_dice
+from bridge.tables.readers.heading import dice_in, heads_keys, heads_text, heads_weights, only_dice
 from bridge.tables.readers.numbering import follows
+from bridge.tables.readers.results import heads_count
+from bridge.tables.readers.weights import add_to_100
 from bridge.tables.table import Span
+from bridge.tables.text import is_dice
+
+_TO_HEADER = re.compile("to|max|high|до|по")
 
 
 class Layout(Struct, frozen=True):
@@ -24,10 +30,16 @@ def key_column(rows: list[list[str]]) -> int | None:
     """The column that has dice over it, or else the first that looks like keys."""
     width = len(rows[0])
     keyed = [[index for index, row in enumerate(rows) if is_key(row[column])] for column in range(width)]
-    columns = [column for column in range(width) if keyed[column]]
+    columns = [column for column in range(width) if keyed[column] and not _counts(rows, column)]
+    leftmost = [min((column for column in columns if is_key(row[column])), default=width) for row in rows]
     for test in (only_dice, heads_keys):
         for column in columns:
-            above = [row[column] for row in rows[: keyed[column][0]] if sum(map(bool, row)) > 1]
+            # Dice in a row that has a key of its own are a result, and no header.
+            above = [
+                row[column]
+                for row, key in zip(rows[: keyed[column][0]], leftmost, strict=False)
+                if sum(map(bool, row)) > 1 and key > column
+            ]
             if any(map(test, above[-2:])) and (test is only_dice or column == 0 or _rising(rows, column)):
                 return column
     first = next(
@@ -36,7 +48,9 @@ def key_column(rows: list[list[str]]) -> int | None:
     for column in columns:
         below = sum(bool(row[column]) and sum(map(bool, row)) > 1 for row in rows[keyed[column][0] :])
         mostly = len(keyed[column]) * 2 >= below and len(keyed[column]) * 2 >= min(keyed[column][0], 3)
-        weights = any(heads_weights(row[column]) for row in rows[: keyed[column][0]])
+        over = [row[column] for row in rows[: keyed[column][0]] if heads_weights(row[column])]
+        # Under a bare "%", numbers that don't add up to 100 are the keys of percentile dice.
+        weights = bool(over) and (over != ["%"] or add_to_100([row[column] for row in rows]))
         if (
             mostly
             and (not weights or _in_ranges(rows, column))
@@ -44,6 +58,15 @@ def key_column(rows: list[list[str]]) -> int | None:
         ):
             return column
     return None
+
+
+def _counts(rows: list[list[str]], column: int) -> bool:
+    """Whether it is a "Number" column, whose plain numbers stand among dice."""
+    headed = next((at for at, row in enumerate(rows[:5]) if heads_count(row[column])), None)
+    return headed is not None and any(
+        is_dice(row[column]) and not any(map(heads_text, row)) and not _in_order(rows, column)
+        for row in rows[headed + 1 :]
+    )
 
 
 def layouts(header: list[str], rows: list[list[str]], first: int) -> list[Layout]:
@@ -74,9 +97,17 @@ def _key_cells(header: list[str], rows: list[list[str]], first: int) -> tuple[ra
     if stop > first + 1 or stop >= len(header) - 1 or not _all_keys(rows, stop):
         return range(first, stop), ", "
     pairs = [(extent(row[first]), extent(row[stop])) for row in rows if is_key(row[first])]
-    spans = [(a[0], b[1]) for a, b in pairs if a and b]
+    # "To" is empty where a row has a single total.
+    spans = [(a[0], (b or a)[1]) for a, b in pairs if a]
+    if _TO_HEADER.fullmatch(fold(header[stop])):
+        return range(first, stop + 1), "-"
     if len(spans) == len(pairs) > 1:
-        if all(low <= high for low, high in spans) and all(follows(*step) for step in pairwise(spans)):
+        ranged = all(b for _, b in pairs) or any(low < high for low, high in spans)
+        if (
+            ranged
+            and all(low <= high for low, high in spans)
+            and all(follows(*step) for step in pairwise(spans))
+        ):
             return range(first, stop + 1), "-"
         on_dice = all(a and b and min(*a, *b) > 0 and max(*a, *b) <= 6 for a, b in pairs)
         if (

@@ -7,14 +7,16 @@ from itertools import pairwise
 from bridge.model.errors import Refusal, message
 from bridge.model.names import fold
 from bridge.tables.bands import some
-from bridge.tables.build import COLUMNS, Draft, Entry, place
+from bridge.tables.build import Draft, Entry, place
 from bridge.tables.keys import extent
-from bridge.tables.readers import dates, pasted
+from bridge.tables.readers import dates, pasted, shapes
 from bridge.tables.readers.cells import Cells, check_line_count, is_key, is_prose
 from bridge.tables.readers.columns import Layout, key_column, layouts
-from bridge.tables.readers.heading import dice_in, headed, heads_keys, heads_text, heads_weights, only_dice
+from bridge.tables.readers.heading import dice_in, headed, heads_keys, heads_weights
+from bridge.tables.readers.lists import is_title, plain_list
 from bridge.tables.readers.numbering import follows
 from bridge.tables.readers.openings import opening
+from bridge.tables.readers.results import Results, joined, merge_down
 from bridge.tables.text import excerpt, plain
 
 _SAMPLE = 300  # rows that are looked at to tell the columns apart
@@ -28,13 +30,21 @@ def read(
         return []
     if len(rows[0].cells) == 1:
         lines = pasted.to_lines((row.at, row.cells[0]) for row in rows[has_header:])
-        return pasted.read(lines, above[0] if above else "") if not has_header else [_list(rows, above, True)]
+        return (
+            pasted.read(lines, above[0] if above else "")
+            if not has_header
+            else [plain_list(rows, above, True)]
+        )
+    rows = shapes.upright(rows)
     column = key_column([row.cells for row in rows[:_SAMPLE]])
     if column is None:
-        return [_list(rows, above, has_header)]
+        return [plain_list(rows, above, has_header)]
     drafts = []
     for begin, end in pairwise([0, *_further_tables(rows, column), len(rows)]):
         drafts += _keyed(rows[begin:end], column, [] if begin else above)
+    for draft in drafts if separator != "|" else ():  # Markdown has no merged cells
+        if merged := merge_down(draft):
+            draft.warnings.append(message("table.merged", keys=some(merged)))
     return drafts
 
 
@@ -93,58 +103,61 @@ def _keyed(rows: list[Cells], column: int, above: list[str]) -> list[Draft]:
     start = keyed[0]
     if (
         len(keyed) > 1
-        and _is_title(rows[start])
+        and is_title(rows[start])
         and any(heads_keys(r.cells[column]) for r in rows[start : keyed[1]])
     ):
         start = keyed[1]
     head, body = rows[:start], rows[start:]
     for row in head:
         key = row.cells[column]
-        if key[:1].isdigit() and not _is_title(row) and not dice_in(key):
+        if key[:1].isdigit() and not is_title(row) and not dice_in(key):
             raise place("line", row.at, Refusal("bad_file.key", key=excerpt(key)))
-    headers = [row for row in head if not _is_title(row)]
+    headers = [row for row in head if not is_title(row)]
     header = next((row for row in reversed(headers) if heads_keys(row.cells[column])), None)
     names = (header or (headers or [Cells(0, [""] * len(rows[0].cells))])[-1]).cells
-    titles = above + [_text(row.cells) for row in head if _is_title(row)]
+    titles = above + [joined(row.cells) for row in head if is_title(row)]
     body = [row for row in body if not row.cells[column] or fold(row.cells[column]) != fold(names[column])]
     runs = layouts(names, [row.cells for row in body if is_key(row.cells[column])], column)
     drafts: list[Draft] = []
     for run in runs:
         draft = headed(titles, ", ".join(filter(None, (dice_in(names[at]) for at in run.keys))))
-        _fill(draft, body, run)
+        _fill(draft, body, run, Results(names, [row.cells for row in body[:_SAMPLE]], run.texts))
+        if not draft.dice and (odds := [names[at] for at in run.texts if heads_weights(names[at])]):
+            draft.warnings.append(message("table.column_unused", column=odds[0]))
         if len(run.texts) > 1 and all(is_key(names[at]) for at in run.texts):
             draft.warnings.append(message("table.numbered_columns"))
-        if drafts and _continues(drafts[-1], draft):
+        if drafts and continues(drafts[-1], draft):
             drafts[-1].entries += draft.entries
             drafts[-1].warnings += draft.warnings
+            if drafts[-1].columns != draft.columns:
+                drafts[-1].columns = ()
         else:
             draft.name = names[run.texts[0]] if drafts and run.texts else draft.name
             drafts.append(draft)
     for draft in drafts:
         dates.restore(draft)
-    if lost := [str(row.at) for row in headers if header and row.at > header.at and row.cells[column]]:
+    below = [row for row in headers if header and row.at > header.at and row.cells[column]]
+    unused = below if header else headers[:-1]
+    if lost := [str(row.at) for row in unused]:
         drafts[0].warnings.append(message("table.skipped", lines=some(lost)))
     return drafts
 
 
-def _is_title(row: Cells) -> bool:
-    return sum(map(bool, row.cells)) == 1
-
-
-def _continues(left: Draft, right: Draft) -> bool:
+def continues(left: Draft, right: Draft) -> bool:
     if not left.entries or not right.entries:
         return True
     ended, begun = extent(left.entries[-1].key), extent(right.entries[0].key)
     return left.dice == right.dice and not (ended and begun and begun[0] <= ended[0])
 
 
-def _fill(draft: Draft, body: list[Cells], run: Layout) -> None:
+def _fill(draft: Draft, body: list[Cells], run: Layout, results: Results) -> None:
     texts: list[list[str]] = []
-    joined, skipped = [], []
+    doubts, skipped = [], []
+    draft.columns = results.names
     end = max((row.at for row in body if is_key(row.cells[run.keys[0]])), default=0)
     for before, row in pairwise([body[0], *body]):
         key = run.joint.join(filter(None, (row.cells[at] for at in run.keys)))
-        text = _text([row.cells[at] for at in run.texts])
+        text = joined(cells := results.cells(row.cells))
         if key and not text and not is_key(key):
             found, last = opening(key), extent(draft.entries[-1].key) if texts else None
             if found and last and follows(last, found.span) and not found.text[:1].islower():
@@ -153,44 +166,30 @@ def _fill(draft: Draft, body: list[Cells], run: Layout) -> None:
                 skipped.append(str(row.at))
                 continue
             else:
-                joined.append(str(row.at))
+                doubts.append(str(row.at))
+                draft.entries[-1].doubt = True
                 key, text = "", key
         if key or (text and not texts):
             draft.entries.append(Entry(row.at, key, ""))
             texts.append([])
         if text:
             texts[-1].append(text)
+        if draft.columns:
+            _add_cells(draft.entries[-1], cells if any(cells) else [text, *cells[1:]])
     for entry, lines in zip(draft.entries, texts, strict=True):
         entry.text = pasted.unwrap(lines)
-    for warning, numbers in (("table.doubt_joined", joined), ("table.skipped", skipped)):
+    for warning, numbers in (("table.doubt_joined", doubts), ("table.skipped", skipped)):
         if numbers:
             draft.warnings.append(message(warning, lines=some(numbers)))
 
 
+def _add_cells(entry: Entry, cells: list[str]) -> None:
+    if entry.cells:
+        cells = [f"{above} {below}".strip() for above, below in zip(entry.cells, cells, strict=True)]
+    entry.cells = tuple(cells)
+
+
 def _stands_apart(before: Cells, row: Cells) -> bool:
     """A note under the table, rather than the rest of its last row."""
-    first = _text(row.cells)[0]
+    first = joined(row.cells)[0]
     return row.at > before.at + 1 or not (first.islower() or first.isdigit())
-
-
-def _list(rows: list[Cells], above: list[str], has_header: bool) -> Draft:
-    start = 0
-    if len(rows[0].cells) > 1 and not has_header:
-        start = next((index for index, row in enumerate(rows[:4]) if not _is_title(row)), 0)
-    first = rows[start].cells
-    sure = has_header or only_dice(first[0]) or any(heads_text(cell) or heads_weights(cell) for cell in first)
-    draft = headed(above + [_text(row.cells) for row in rows[:start]], dice_in(first[0]) if sure else "")
-    body = rows[start + sure :]
-    draft.entries = [Entry(row.at, "", _text(row.cells)) for row in body]
-    if start:
-        draft.warnings.append(message("table.title_taken", text=excerpt(_text(rows[0].cells))))
-    if not sure:
-        draft.warnings.append(message("table.header_as_row", line=rows[start].at))
-    numbered = [str(row.at) for row in body if any(is_key(cell.rstrip("% ")) for cell in row.cells)]
-    if len(numbered) * 2 >= len(body) > 0:
-        draft.warnings.append(message("table.numbers_as_text", lines=some(numbered)))
-    return draft
-
-
-def _text(cells: list[str]) -> str:
-    return COLUMNS.join(filter(None, cells))

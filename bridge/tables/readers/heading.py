@@ -29,7 +29,10 @@ _TEXT_HEADER = re.compile(
     r"results?|name|text|items?|entry|description|effect|outcome"
     r"|результат|название|имя|текст|предмет|описание|эффект"
 )
-_WEIGHT_HEADER = re.compile(r"weights?|chance|probability|odds|вес|шанс|вероятность")
+_WEIGHT_HEADER = re.compile(
+    r"(?:% ?)?(?:weights?|chances?|probability|odds|percent(?:age)?|вес|шансы?|вероятность|процент)"
+    r"(?:,? ?\(?%\)?)?|%"
+)
 _BRACKETED = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]")
 _LONGEST = 300
 

@@ -27,7 +27,8 @@ from bridge.tables.readers.quantities import has_keys
 from bridge.tables.text import excerpt, plain
 
 RULE = re.compile(r"[-–—=_*+|:\s]{3,}")
-_BULLET = re.compile(r"[-–—*+]\s+|[•·◦▪●‣]\s*")
+BULLETS = "•·◦▪●‣○■□➢➤⁃\uf0b7\uf0a7\uf0d8"  # the last three are Word's, from its symbol fonts
+_BULLET = re.compile(rf"[-–—*+]\s+|[{BULLETS}]\s*")
 _TITLE_LINES = 3
 _UNDER_TITLE = 6  # how far down a header may stand
 
@@ -139,6 +140,7 @@ def _keyed(lines: list[Line], above: list[str]) -> Draft:
             texts[-1].append(line.bullet + line.text)
         if weight in DOUBTFUL:
             doubts.append((weight > 0, str(line.at)))
+            draft.entries[-1].doubt = True
     for entry, text in zip(draft.entries, texts, strict=True):
         entry.text = unwrap(text)
     for key, as_row in (("table.doubt_row", True), ("table.doubt_joined", False)):
@@ -173,6 +175,7 @@ def _plain_list(lines: list[Line], above: list[str]) -> Draft:
             items.append([line])
     draft.entries = [Entry(item[0].at, "", unwrap([line.text for line in item])) for item in items]
     if not sure:
+        draft.entries[0].doubt = True
         draft.warnings.append(message("table.title_taken", text=excerpt(lines[0].text)))
     numbered = [str(item[0].at) for item in items if item[0].opening]
     if len(numbered) > 1 and len(numbered) * 3 >= len(items):

@@ -3,6 +3,7 @@
 import re
 
 from bridge.dice.notation import DASHES
+from bridge.tables.readers.cells import Cells
 
 _KEY = re.compile(
     rf'(?m)^(?P<key>[ \t|"]{{0,8}}[0-9]{{1,3}})(?:%?(?P<to> ?[{re.escape(DASHES)}] ?[0-9]{{1,3}}))? ?%'
@@ -13,3 +14,10 @@ def without_signs(text: str) -> str:
     """Only where several lines open with such a range. One alone is more likely a row's own words."""
     ranges = sum(found["to"] is not None for found in _KEY.finditer(text)) if "%" in text else 0
     return _KEY.sub(r"\g<key>\g<to>", text) if ranges > 1 else text
+
+
+def drop_signs(rows: list[Cells]) -> None:
+    """The same for the first cell of each row."""
+    firsts = "\n".join(" ".join(row.cells[0].split()) for row in rows)
+    for row, cell in zip(rows, without_signs(firsts).split("\n"), strict=False):
+        row.cells[0] = cell

@@ -652,6 +652,7 @@ export interface Tables {
   type: "tables";
   tables: TableItem[];
   problems?: string[];
+  removed?: string[];
 }
 
 export interface Time {
@@ -679,6 +680,8 @@ export interface Upload {
   data?: string;
   keep?: boolean;
   replace?: boolean;
+  edit?: boolean;
+  split?: boolean;
 }
 
 export interface Waiting {

@@ -1,0 +1,143 @@
+"""Keeping each table's marks with that table, as files are renamed, edited, removed and added.
+
+Doubt always falls on the closed side. The GM's "closed" goes to any table that may be the same one; the GM's
+"open" goes only to one that surely is.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from bridge.model.commands.tables import TablesRead
+from bridge.model.names import fold
+from bridge.model.state.tables import Likeness, Marks
+from bridge.tables.likeness import ROW_START, alike, likeness, mended_rows
+from bridge.tables.shelf import Shelf
+from bridge.tables.table import Table
+
+_KEY = re.compile(r"(.*?\.\w+)#(.*)", re.S)
+
+
+class Following:
+    """``marks`` is what the state should hold for a new shelf."""
+
+    def __init__(
+        self, stored: dict[str, Marks], shelf: Shelf, news: TablesRead, new_id: Callable[[], str]
+    ) -> None:
+        self.marks: dict[str, Marks] = {}
+        self.renamed: dict[str, str] = {}  # old name: new name
+        self.closed: list[str] = []  # the names of tables that were open, and may now be others
+        self._stored, self._news, self._new_id = stored, news, new_id
+        self._free = dict(stored)  # not yet given to a table
+        for key, old in news.edited.items():
+            if key in shelf.by_key and old in self._free:
+                self._give(old, shelf.by_key[key], sure=True)
+        for key, table in shelf.by_key.items():
+            if key in self._free and key not in self.marks:
+                was = self._was(key)
+                if not was.digest or was.digest == table.digest or alike(was, likeness(table)):
+                    self._give(key, table, sure=True)
+        self._waiting = {key: self._free.pop(key) for key in list(self._free) if self._is_unread(key)}
+        if arrived := [table for key, table in shelf.by_key.items() if key not in self.marks]:
+            self._place(arrived)
+        for key, marks in self._free.items():
+            if not marks.gone:
+                marks = replace(self._unopened(marks), likeness=self._was(key), gone=True, told_open=False)
+                marks = replace(marks, id=marks.id or new_id())
+            self.marks[f"gone {marks.id}"] = marks
+        self.marks = self._waiting | self.marks
+
+    def _is_unread(self, key: str) -> bool:
+        """Its file is there but broken, so there is no telling yet what became of it."""
+        return any(
+            key.startswith(path if path.endswith("/") else path + "#") or (path == "/" and "#" in key)
+            for path in self._news.unread
+        )
+
+    def _place(self, arrived: list[Table]) -> None:
+        having: defaultdict[int, list[str]] = defaultdict(list)
+        for key in self._stored:
+            for row in self._was(key).sample:
+                having[row].append(key)
+        twins = Counter(table.digest for table in arrived)
+        twins.update(self._was(key).digest for key, marks in self._free.items() if not marks.gone)
+        similar = {}
+        for table in arrived:
+            sharing = dict.fromkeys(key for row in likeness(table).sample for key in having.get(row, ()))
+            similar[table] = [key for key in sharing if alike(self._was(key), likeness(table))]
+        # Those that keep their name choose first, so that a copy never takes the original's marks.
+        for table in arrived:
+            if named := [key for key in similar[table] if key in self._free and self._named(key, table)]:
+                key = min(named, key=lambda key: self._stored[key].gone)
+                self._give(key, table, sure=len(named) == 1 or twins[table.digest] == 2)
+        for table in arrived:
+            if table.key not in self.marks:
+                self._place_unsure(table, similar[table], alone=twins[table.digest] == 2)
+            marks = self.marks[table.key]
+            if marks.open is None and any(self._stored[key].open is False for key in similar[table]):
+                self.marks[table.key] = replace(marks, open=False)
+
+    def _place_unsure(self, table: Table, similar: list[str], *, alone: bool) -> None:
+        same = [key for key in similar if self._was(key).digest == table.digest]
+        moved = [key for key in same + similar if key in self._free and not self._stored[key].gone]
+        back = [key for key in same if key in self._free]
+        displaced = [
+            key
+            for key, marks in self._free.items()
+            if (not marks.gone or not self._was(key).digest) and self._named(key, table)
+        ]
+        if found := moved or back or displaced:
+            self._give(found[0], table, sure=alone and found[0] in same)
+        elif copied := [key for key in same if self._named(key, table)]:
+            # Some programs move a file by copying it, and removing the original later.
+            marks = self._unopened(self._stored[copied[0]])
+            self.marks[table.key] = replace(
+                marks, id=self._new_id(), likeness=likeness(table), told_open=False
+            )
+        else:
+            self.marks[table.key] = Marks(id=self._new_id(), likeness=likeness(table))
+
+    def _give(self, key: str, table: Table, *, sure: bool) -> None:
+        was, marks = self._was(key), self._free.pop(key)
+        if marks.likeness == likeness(table) and sure and not marks.gone:
+            self.marks[table.key] = marks
+            return
+        if marks.open and not sure:
+            self.closed += [] if table.open else [table.name]
+            marks = self._unopened(marks)
+        if was.digest and was.name != table.name:
+            self.renamed[was.name] = table.name
+        self.marks[table.key] = replace(
+            self._with_rows_mended(key, marks, table),
+            id=marks.id or self._new_id(),
+            likeness=likeness(table),
+            told_open=sure and (marks.told_open or (not was.digest and bool(marks.open))),
+            gone=False,
+        )
+
+    def _with_rows_mended(self, key: str, marks: Marks, table: Table) -> Marks:
+        if not marks.drawn:
+            return marks
+        was, old_rows = self._was(key), self._news.old_rows.get(key)
+        # After an edit made while the service was off, only a sample of the old rows is known.
+        unsure = old_rows is None and len(was.sample) < was.rows > len(table.rows)
+        mended = {} if unsure else mended_rows(table, marks.drawn_texts, old_rows or was.sample)
+        drawn = {mended.get(row, row): entry for row, entry in marks.drawn.items()}
+        texts = {row: text for row, text in marks.drawn_texts.items() if row in drawn}
+        texts |= {row: table.text_of(row)[:ROW_START] for row in table.row_ids if row in drawn}
+        return replace(marks, drawn=drawn, drawn_texts=texts)
+
+    def _named(self, key: str, table: Table) -> bool:
+        return fold(self._was(key).name) == fold(table.name)
+
+    def _was(self, key: str) -> Likeness:
+        if known := self._stored[key].likeness:
+            return known
+        parts = _KEY.fullmatch(key)
+        return Likeness(key, parts[2] if parts else key)
+
+    @staticmethod
+    def _unopened(marks: Marks) -> Marks:
+        return replace(marks, open=None) if marks.open else marks

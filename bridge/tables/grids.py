@@ -1,0 +1,69 @@
+"""Between a table and the editor's grid."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from bridge.model.errors import Refusal
+from bridge.model.grids import Grid, GridRow
+from bridge.tables.build import Draft, Entry
+from bridge.tables.dice import read_dice
+from bridge.tables.secrets import split_secret, with_secret
+from bridge.tables.shelf import Shelf
+from bridge.tables.table import BLANK, Row, Table
+from bridge.tables.text import Link, link_text, plain, read_parts
+
+_BRACKETED = re.compile(r"\[\[([^\[\]]*)\]\]")
+
+
+def grid_of(table: Table, shelf: Shelf) -> Grid:
+    """A grid that rolls as the table does, whatever format the table came in."""
+    rows = [
+        GridRow(_key(table, row), _shown(table, row, shelf), split_secret(row.text)[1]) for row in table.rows
+    ]
+    dice = "" if table.listed else table.dice
+    with suppress(Refusal):
+        if dice and read_dice(dice).base and not table.positional:
+            dice += "+0"  # Foundry's d66 has 66 sides
+    return Grid(table.name, dice, rows, table.better, None, table.replacement, foundry_id=table.id)
+
+
+def _key(table: Table, row: Row) -> str:
+    if table.listed:
+        return ""
+    # A row that Foundry never draws has no totals, which only a key out of reach can say.
+    return row.key if row.spans else str(table.rolled.formula.high + 1)
+
+
+def _shown(table: Table, row: Row, shelf: Shelf) -> str:
+    text, link = split_secret(row.text)[0], row.parts[0]
+    if isinstance(link, Link) and "[[" not in text:  # Foundry's
+        target = shelf.follow(table, link)
+        return link_text((target or link).name) if target or link.sure else text
+    if "[[" in text and read_parts(text)[0] != row.parts:  # Foundry's exploding dice, which stay text
+        return _BRACKETED.sub(
+            lambda found: found[1] if read_parts(found[0], foundry=True)[1] else found[0], text
+        )
+    return "" if row.text == BLANK else text
+
+
+def grid_as_found(draft: Draft, name: str) -> Grid:
+    """For what a reader found but could not make a table of, so that the GM can mend it."""
+    rows = [GridRow(plain(entry.key), *split_secret(plain(entry.text))) for entry in draft.entries]
+    return Grid(name, plain(draft.dice)[:100], rows, draft.better, None, draft.replacement)
+
+
+def filled_rows(grid: Grid) -> Iterator[tuple[int, GridRow]]:
+    return ((at, row) for at, row in enumerate(grid.rows) if (row.key + row.text + row.notes).strip())
+
+
+def row_text(row: GridRow) -> str:
+    return with_secret(plain(row.text), plain(row.notes))
+
+
+def draft_of(grid: Grid) -> Draft:
+    """Each entry's ``at`` is the number of its row in the grid."""
+    entries = [Entry(at + 1, plain(row.key), row_text(row)) for at, row in filled_rows(grid)]
+    return Draft(
+        entries, grid.name, plain(grid.dice), unit="row", better=grid.better, replacement=grid.replacement
+    )

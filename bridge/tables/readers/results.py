@@ -1,0 +1,102 @@
+"""The result columns of a sheet: joined into one text, or made a table each."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from bridge.model.names import fold
+from bridge.tables.build import COLUMNS, Draft, Entry
+from bridge.tables.keys import extent, read_key, show_span
+from bridge.tables.readers.numbering import follows
+from bridge.tables.table import ENDLESS
+from bridge.tables.text import is_dice
+
+_COUNT_HEADER = re.compile(
+    r"(?:number|no\.?|num\.?|#)(?: (?:appearing|app\.?|encountered|enc\.?))?"
+    r"|count|qty\.?|quantity|amount|how many"
+    r"|число|количество|кол-?во|численность|сколько"
+)
+
+
+def heads_count(text: str) -> bool:
+    return bool(_COUNT_HEADER.fullmatch(fold(text[:40])))
+
+
+class Results:
+    """A "Number" column with dice counts the column before it: ``Goblins``, ``2d`` is "2d Goblins"."""
+
+    def __init__(self, header: Sequence[str], rows: Sequence[Sequence[str]], columns: Sequence[int]) -> None:
+        counts = [at for at in columns if heads_count(header[at]) and any(is_dice(row[at]) for row in rows)]
+        self._texts = [at for at in columns if at not in counts] or list(columns)
+        self._counts: dict[int, int] = {}
+        for at in counts if len(counts) < len(columns) else ():
+            before = [text for text in self._texts if text < at and text not in self._counts]
+            after = [text for text in self._texts if text > at and text not in self._counts]
+            if before or after:
+                leads = after and (columns[0] in counts or not before)
+                self._counts[after[0] if leads else before[-1]] = at
+            else:
+                self._texts = sorted([*self._texts, at])
+        names = tuple(header[at] for at in self._texts)
+        self.names = names if len(names) > 1 and all(names) else ()
+
+    def cells(self, row: Sequence[str]) -> list[str]:
+        if not self._counts:
+            return [row[at] for at in self._texts]
+        return [
+            _counted(row[at], row[self._counts[at]], opens=at == self._texts[0])
+            if at in self._counts
+            else row[at]
+            for at in self._texts
+        ]
+
+
+def _counted(text: str, count: str, *, opens: bool) -> str:
+    if not text or not count or not (count.isdecimal() or is_dice(count)):
+        return joined([text, count if count.strip("-–—") else ""])
+    return f"{count} {text}" if count.isdecimal() or (opens and text[0].isalpha()) else f"[[{count}]] {text}"
+
+
+def joined(cells: Sequence[str]) -> str:
+    return COLUMNS.join(filter(None, cells))
+
+
+def split_columns(draft: Draft, name: str) -> list[Draft]:
+    """A table for each column, such as "Forest: Day" and "Forest: Night"."""
+    if not draft.columns:
+        return [draft]
+    drafts = []
+    for at, column in enumerate(draft.columns):
+        entries = [structs.replace(entry, text=entry.cells[at], cells=()) for entry in draft.entries]
+        entries = [entry for entry in entries if entry.key or entry.text]
+        title = f"{draft.name or name}: {column}"
+        drafts.append(
+            structs.replace(draft, name=title, entries=entries, columns=(), warnings=[*draft.warnings])
+        )
+    return drafts
+
+
+def merge_down(draft: Draft) -> list[str]:
+    """A merged cell leaves the rows below it empty. Give their totals to it, and list their keys."""
+    entries: list[Entry] = []
+    merged = []
+    for entry in draft.entries:
+        above = entries[-1] if entries and not entry.text.strip() and entries[-1].text.strip() else None
+        if above and (key := _joined_key(above.key, entry.key)):
+            above.key = key
+            merged.append(entry.key)
+        else:
+            entries.append(entry)
+    draft.entries = entries
+    return merged
+
+
+def _joined_key(above: str, below: str) -> str:
+    first, second = extent(above), extent(below)
+    if not first or not second or len(read_key(above) or ()) > 1 or len(read_key(below) or ()) > 1:
+        return ""
+    low, high = first[0], second[1] or 10 * (first[1] == 9)
+    if not follows(first, second) or (low, high) == (-ENDLESS, ENDLESS):
+        return ""
+    return f"{low}+" if high == ENDLESS else f"≤{high}" if low == -ENDLESS else show_span(low, high)

@@ -1,0 +1,140 @@
+"""Workbooks: a table or more on each sheet."""
+
+import io
+import re
+import subprocess
+import sys
+import zipfile
+from itertools import groupby
+
+import msgspec
+from msgspec import Struct
+
+from bridge.model.errors import Message, Refusal, message
+from bridge.tables.build import Draft, check_row_count
+from bridge.tables.readers import grid, percentages, workbook_cells
+from bridge.tables.readers.cells import Cells, check_line_count, is_key
+from bridge.tables.readers.heading import heads_text
+from bridge.tables.text import excerpt
+
+SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+UNPACKED_BYTES = 50 * 2**20
+_ZIP, _COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_SECONDS = 60
+_UNNAMED = re.compile(r"(?:sheet|лист|аркуш|tabelle|feuil(?:le)?|hoja|foglio) ?[0-9]*", re.I)
+
+
+class Sheet(Struct):
+    name: str
+    hidden: bool
+    rows: list[tuple[int, list[str]]]  # each with its number
+    merged: list[tuple[int, int, int]]  # first row, last row and first column
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _COMPOUND))
+
+
+def read(data: bytes) -> list[Draft]:
+    drafts: list[Draft] = []
+    refusals, warnings = [], list[Message]()
+    for sheet in _sheets(data):
+        check_line_count(len(sheet.rows))
+        if sheet.hidden and sheet.rows:
+            warnings.append(message("table.sheet_hidden", sheet=excerpt(sheet.name)))
+        elif sheet.rows:
+            try:
+                drafts += _tables(sheet)
+            except Refusal as cause:
+                refusals.append(Refusal("bad_file.in_sheet", sheet=excerpt(sheet.name), cause=cause.message))
+                warnings.append(message("table.sheet_unread", cause=refusals[-1].message))
+        check_row_count(sum(len(draft.entries) for draft in drafts))
+    if refusals and not drafts:
+        raise refusals[0]
+    if drafts:
+        drafts[0].warnings += warnings[:10]
+    return drafts
+
+
+def _sheets(data: bytes) -> list[Sheet]:
+    if data.startswith(_ZIP):
+        try:
+            with zipfile.ZipFile(io.BytesIO(data)) as archive:
+                unpacked = sum(each.file_size for each in archive.infolist())
+        except (zipfile.BadZipFile, ValueError, NotImplementedError):
+            raise Refusal("bad_file.workbook_damaged") from None
+        if unpacked > UNPACKED_BYTES:
+            raise Refusal("limit.workbook_unpacked", most=UNPACKED_BYTES // 2**20)
+    try:
+        done = subprocess.run(
+            [sys.executable, "-P", workbook_cells.__file__],
+            input=data,
+            capture_output=True,
+            timeout=_SECONDS,
+            check=False,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+    except (subprocess.TimeoutExpired, OSError):
+        raise Refusal("bad_file.workbook_damaged") from None
+    if done.returncode == workbook_cells.TOO_LARGE or b"memory allocation" in done.stderr:
+        raise Refusal("limit.workbook_cells")
+    if done.returncode:
+        locked = done.returncode == workbook_cells.LOCKED
+        raise Refusal("bad_file.workbook_locked" if locked else "bad_file.workbook_damaged")
+    return msgspec.json.decode(done.stdout, type=list[Sheet])
+
+
+def _tables(sheet: Sheet) -> list[Draft]:
+    _fill_merged(sheet)
+    drafts: list[Draft] = []
+    blocks = _side_by_side(sheet)
+    for columns in blocks:
+        rows = [Cells(at, cells[columns]) for at, cells in sheet.rows if any(cells[columns])]
+        percentages.drop_signs(rows)
+        found = [draft for draft in grid.read(rows, "\t", []) if draft.entries]
+        if drafts and len(found) == 1 and _goes_on(drafts[-1], found[0]):
+            drafts[-1].entries += found[0].entries
+            drafts[-1].warnings += found[0].warnings
+            continue
+        if len(blocks) > 1 and found and not found[0].name and not is_key(rows[0].cells[0]):
+            found[0].name = next((cell for cell in rows[0].cells[1:2] if not heads_text(cell)), "")
+        drafts += found
+    for draft in drafts:
+        draft.name = draft.name or ("" if _UNNAMED.fullmatch(sheet.name) else sheet.name)
+    return drafts
+
+
+def _goes_on(left: Draft, right: Draft) -> bool:
+    """Whether the second half of one table stands beside the first."""
+    same = right.name in ("", left.name) and left.columns == right.columns
+    return same and bool(right.entries[0].key) and grid.continues(left, right)
+
+
+def _fill_merged(sheet: Sheet) -> None:
+    """Repeat a merged result in each row that has a key and other results. Bare rows join the row above."""
+    rows = dict(sheet.rows)
+    repeats = []
+    for first, last, column in sheet.merged[:50_000]:
+        if first in rows and 0 <= column < len(rows[first]) and not is_key(text := rows[first][column]):
+            below = (rows[at] for at in range(first + 1, min(last, first + 1_000) + 1) if at in rows)
+            repeats += [
+                (row, column, text)
+                for row in below
+                if any(map(is_key, row)) and any(cell and not is_key(cell) for cell in row)
+            ]
+    for row, column, text in repeats:
+        row[column] = row[column] or text
+
+
+def _side_by_side(sheet: Sheet) -> list[slice]:
+    """The columns of each table. An empty column parts two tables if keys follow it."""
+    width = len(sheet.rows[0][1])
+    used = [any(cells[column] for _, cells in sheet.rows) for column in range(width)]
+    runs = [list(run) for filled, run in groupby(range(width), used.__getitem__) if filled]
+    keyed = [
+        run[0]
+        for run in runs
+        if len(run) > 1 and sum(is_key(cells[run[0]]) for _, cells in sheet.rows[:300]) > 1
+    ]
+    starts = [0, *keyed[1:]]
+    return [slice(start, stop) for start, stop in zip(starts, [*starts[1:], width], strict=True)]
