@@ -80,7 +80,8 @@ class Engine:
     def tables(self) -> CampaignTables:
         return CampaignTables(self.context.shelf, self.state.marks)
 
-    def say(self, seat: str, frame: Say) -> Outcome:
+    def say(self, seat: str, frame: Say, line: Line | None = None) -> Outcome:
+        """A line that needed work on files first comes already read, with what that work found."""
         digest = hashlib.blake2b(frame.text.encode(errors="replace"), digest_size=8).hexdigest()
         if used := self.journal.used(seat, frame.id):
             if used.digest != digest:
@@ -88,7 +89,7 @@ class Engine:
             return self._again(used)
         if frame.expires is not None and milliseconds() > frame.expires:
             raise Refusal("late.say")
-        play = step(self.state, seat, _line(frame), self.context)
+        play = step(self.state, seat, line or _line(frame), self.context)
         entries = [record.id for record in play.records if secrecy.hears(record, seat)]
         invited = play.reply.seat if isinstance(play.reply, Invitation) else ""
         self._commit(play, (seat, frame.id, Used(digest, entries, play.took_offer, invited)))

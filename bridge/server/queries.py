@@ -13,6 +13,7 @@ from bridge.game import present, secrecy
 from bridge.game.present.clock import area_views, place_views, timer_views
 from bridge.game.present.rolls import offers
 from bridge.game.present.tables import table_views
+from bridge.game.secrecy.tables import known_removed
 from bridge.language import cards, completions, forms, reports, state
 from bridge.language.lines.vocabulary import VERBS
 from bridge.language.search import matcher
@@ -79,7 +80,12 @@ class SeatQueries(Struct):
 
     def tables(self) -> Tables:
         problems = secrecy.known_problems(self.seat, self.problems)
-        return tables_frame(table_views(self.engine.tables, self.seat), problems, self.lang)
+        return tables_frame(
+            table_views(self.engine.tables, self.seat),
+            problems,
+            self.lang,
+            known_removed(self.seat, self.engine.tables),
+        )
 
     def forms(self) -> list[Form]:
         return forms.forms(offers(self.seat, self.engine.settings, self.engine.tables), self.lang)

@@ -5,14 +5,13 @@ from contextlib import nullcontext, suppress
 
 from websockets.exceptions import ConnectionClosed
 
-from bridge.game import secrecy
 from bridge.game.play import Invitation
 from bridge.language.phrases import phrase
 from bridge.model.errors import Refusal
 from bridge.model.incoming import Asked, Complete, Forms, Hello, History, Incoming, Say
 from bridge.model.incoming.campaign import Manage
 from bridge.model.incoming.host import Actors
-from bridge.model.incoming.tables import Upload
+from bridge.model.incoming.tables import TableFrame
 from bridge.model.outgoing import Done
 from bridge.model.records import GM
 from bridge.server import frames, greeting, links, logs
@@ -95,6 +94,8 @@ class _Session:
 
     async def _carry_out(self, frame: Incoming) -> Done | None:
         hub, client = self.hub, self.client
+        if isinstance(frame, TableFrame):
+            return await self.files.tables.answer(client.seat, frame, client.lang)
         match frame:
             case Say():
                 return await self._say(frame)
@@ -104,9 +105,6 @@ class _Session:
                 return Done(frame.id, [], "options", options=hub.queries(client).complete(frame.text))
             case Forms():
                 return Done(frame.id, [], "forms", forms=hub.queries(client).forms())
-            case Upload():
-                secrecy.permit_upload(client.seat)
-                return Done(frame.id, [], "tables", tables=await self.files.tables.upload(frame, client.lang))
             case Actors():
                 return Done(frame.id, [], "actors", characters=hub.hosting.take_actors(client, frame))
             case Manage():
@@ -118,8 +116,9 @@ class _Session:
 
     async def _say(self, frame: Say) -> Done | None:
         hub, client = self.hub, self.client
+        instead = await self.files.tables.prepare(client.seat, frame)
         before = hub.engine.state.clock.now
-        outcome = hub.engine.say(client.seat, frame)
+        outcome = hub.engine.say(client.seat, frame, instead)
         if outcome.reply and not isinstance(outcome.reply, Invitation):
             return await hub.queries(client).answer(frame.id, outcome.reply)
         with client.socket.gathered():

@@ -8,7 +8,7 @@ from bridge.model import limits
 from bridge.model.incoming.base import Count, Frame, Id
 from bridge.model.incoming.campaign import Managing
 from bridge.model.incoming.host import Actors, Reported
-from bridge.model.incoming.tables import Upload
+from bridge.model.incoming.tables import TableFrame
 from bridge.model.rolls import Visibility
 
 PROTOCOL = 1
@@ -63,5 +63,5 @@ class Forms(Frame, frozen=True):
     id: Id
 
 
-Asked: TypeAlias = Say | Actors | History | Complete | Forms | Upload | Managing
+Asked: TypeAlias = Say | Actors | History | Complete | Forms | TableFrame | Managing
 Incoming: TypeAlias = Hello | Asked | Reported

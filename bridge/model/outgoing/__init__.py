@@ -10,7 +10,7 @@ from bridge.model.outgoing.entries import Entry
 from bridge.model.outgoing.forms import Bar, Form
 from bridge.model.outgoing.host import Host, Post, SetTime
 from bridge.model.outgoing.state import Changes, StateFrame
-from bridge.model.outgoing.tables import ReadTable, Tables
+from bridge.model.outgoing.tables import ReadTable, TableDraft, Tables
 
 
 class Option(Item):
@@ -58,6 +58,7 @@ class Done(Frame):
     sheet: SheetItem | None = None
     monsters: list[MonsterItem] | None = None
     total: int | None = None
+    drafts: list[TableDraft] | None = None
     file: FilePiece | None = None
 
 

@@ -4,7 +4,7 @@ export type Frame = { type: string; [field: string]: any };
 export type Item = { text: string; actions?: Action[]; [field: string]: any };
 export type Request = Omit<RequestItem, 'answered'> & Item;
 
-export type Incoming = Hello | Say | Actors | History | Complete | Forms | Upload | WatchCampaign | SetSettings | BackUp | Download | DownloadMore | Share | Online | LinkFor | InstallModule | MakeShortcut | Rekey | Posted | Time | Round | Scene;
+export type Incoming = Hello | Say | Actors | History | Complete | Forms | Upload | ReadDraft | CheckDraft | SaveDraft | WatchCampaign | SetSettings | BackUp | Download | DownloadMore | Share | Online | LinkFor | InstallModule | MakeShortcut | Rekey | Posted | Time | Round | Scene;
 
 export type Outgoing = Welcome | (Entry & { type: "entry" }) | StateFrame | Changes | Tables | Synced | Beat | Characters | CampaignFrame | Done | Error | Host | Post | SetTime;
 
@@ -139,6 +139,13 @@ export interface Characters {
   gm?: GmCharacters;
 }
 
+export interface CheckDraft {
+  type: "checkdraft";
+  id: string;
+  grid: Grid;
+  spread?: boolean;
+}
+
 export interface Choice {
   value: string;
   label: string;
@@ -189,6 +196,7 @@ export interface Done {
   sheet?: SheetItem;
   monsters?: MonsterItem[];
   total?: number;
+  drafts?: TableDraft[];
   file?: FilePiece;
 }
 
@@ -203,6 +211,11 @@ export interface DownloadMore {
   type: "download_more";
   id: string;
   next: string;
+}
+
+export interface EarlierVersion {
+  id: string;
+  time: number;
 }
 
 export interface Entry {
@@ -299,7 +312,7 @@ export interface GameAidActor {
 
 export interface GmCharacters {
   party: MemberItem[];
-  grid: GridRow[];
+  grid: bridge.model.outgoing.characters.GridRow[];
   more_rows: Action[];
   monsters: number;
   samples: boolean;
@@ -327,6 +340,18 @@ export interface GmState {
   shared: boolean;
 }
 
+export interface Grid {
+  name: string;
+  dice: string;
+  rows: bridge.model.grids.GridRow[];
+  better?: "high" | "low";
+  open?: boolean;
+  replacement?: boolean;
+  table?: string;
+  version?: string;
+  foundry_id?: string;
+}
+
 export interface GridCell {
   level?: number;
   line?: string;
@@ -334,13 +359,6 @@ export interface GridCell {
   default?: boolean;
   typed?: boolean;
   set?: string;
-}
-
-export interface GridRow {
-  name: string;
-  line: string;
-  cells: GridCell[];
-  remove: string;
 }
 
 export interface Hello {
@@ -481,6 +499,13 @@ export interface ProgramItem {
   install: string;
 }
 
+export interface ReadDraft {
+  type: "readdraft";
+  id: string;
+  table: string;
+  earlier?: string;
+}
+
 export interface ReadRow {
   key: string;
   text: string;
@@ -517,6 +542,20 @@ export interface Round {
   type: "round";
   combat: string;
   round: number;
+}
+
+export interface RowFlag {
+  row: number;
+  kind: "dice" | "doubt" | "drawn" | "error" | "gap" | "overlap" | "secret" | "unreachable";
+  text: string;
+  fix?: string;
+}
+
+export interface SaveDraft {
+  type: "savedraft";
+  id: string;
+  grid: Grid;
+  replace?: boolean;
 }
 
 export interface Say {
@@ -636,6 +675,20 @@ export interface Synced {
   reset?: boolean;
 }
 
+export interface TableDraft {
+  chances: number[];
+  flags: RowFlag[];
+  warnings: string[];
+  dice?: string;
+  problem?: string;
+  grid?: Grid;
+  columns?: string[];
+  source?: string;
+  in_place?: boolean;
+  versions?: EarlierVersion[];
+  used_by?: string;
+}
+
 export interface TableItem {
   name: string;
   dice: string;
@@ -701,4 +754,17 @@ export interface Welcome {
   name: string;
   version: string;
   lang: "en" | "ru";
+}
+
+export interface bridge.model.grids.GridRow {
+  key?: string;
+  text?: string;
+  notes?: string;
+}
+
+export interface bridge.model.outgoing.characters.GridRow {
+  name: string;
+  line: string;
+  cells: GridCell[];
+  remove: string;
 }
