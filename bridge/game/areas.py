@@ -1,25 +1,25 @@
-"""Areas, and the noise that the party makes in them."""
+"""Areas, and the party's way between them. An area keeps its key when it is renamed."""
 
 import re
+from itertools import count
+from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from bridge.game import lookup, tables
+from bridge.game import conditions, lookup, tables, takeback
 from bridge.game.play import Handlers, Play
-from bridge.game.wandering import Watch, chance_per_hour
-from bridge.model.commands.areas import ClearNoise, DefineArea, EnterArea, MakeNoise, RemoveArea
+from bridge.game.wandering import chance_per_hour
+from bridge.model.commands.areas import DefineArea, EnterArea, Options, RemoveArea, RenameArea
 from bridge.model.describe import describe_area
 from bridge.model.errors import Refusal
 from bridge.model.names import fold, nearest, root
 from bridge.model.records import GM
-from bridge.model.rolls import Modifier
 from bridge.model.settings import Settings
 from bridge.model.state import State
-from bridge.model.state.areas import Area
-from bridge.model.state.clock import Clock
-from bridge.rules import borrowing
+from bridge.model.state.areas import Area, Night
 
 NOWHERE = Area("", target=0, rest=0)
+_SEEDS = 2**30
 
 
 def current(state: State) -> Area:
@@ -27,44 +27,94 @@ def current(state: State) -> Area:
 
 
 def blank(name: str, settings: Settings) -> Area:
-    return Area(name, settings.wandering_target, settings.rest_check_hours * 3600)
+    return Area(name, settings.wandering_target, settings.rest_check_hours * 3600, own_rest=False)
 
 
-def find(play: Play, name: str) -> Area:
-    return lookup.one("area", name, play.state.areas.values(), lambda area: area.name)
+def find(play: Play, name: str) -> str:
+    """Its key."""
+    return lookup.one("area", name, play.state.areas, lambda key: play.state.areas[key].name)
+
+
+def _exactly(state: State, name: str) -> str | None:
+    wanted = fold(name)
+    return next((key for key, area in state.areas.items() if fold(area.name) == wanted), None)
+
+
+def _create(play: Play, name: str) -> str:
+    keys = (f"{fold(name)} #{number}" if number else fold(name) for number in count())
+    key = next(key for key in keys if key not in play.state.areas)
+    play.change(areas=play.state.areas | {key: blank(name, play.settings)})
+    _forget_rooms(play, key)  # the first journals kept those of a removed area
+    return key
 
 
 def define(play: Play, command: DefineArea) -> None:
-    area = play.state.areas.get(fold(command.name)) or blank(command.name, play.settings)
-    given = {
-        "every": command.every and play.seconds(command.every),
-        "rest": command.rest and play.seconds(command.rest),
-        "target": command.target,
-        "table": command.table and tables.find(play, GM, command.table).name,
-        "on_noise": command.on_noise,
-        "rounds": command.rounds,
-    }
-    area = replace(area, **{field: value for field, value in given.items() if value is not None})
-    play.change(areas=play.state.areas | {fold(area.name): area})
-    _tell(
-        play, "notice.area_here" if fold(area.name) == play.state.clock.area else "notice.area_defined", area
-    )
+    command = _as_meant(play, command)
+    key = _exactly(play.state, command.name) or _create(play, command.name)
+    area = replace(play.state.areas[key], **_given(play, command.by_day))
+    if command.by_day.rest is not None or command.usual_rest:
+        usual = blank("", play.settings).rest
+        area = replace(area, own_rest=not command.usual_rest, rest=usual if command.usual_rest else area.rest)
+    night = None if command.reset_night else area.night
+    if command.by_night:
+        night = replace(night or Night(), **_given(play, command.by_night))
+    play.change(areas=play.state.areas | {key: replace(area, night=night)})
+    _tell(play, "notice.area_here" if key == play.state.clock.area else "notice.area_defined", key)
+
+
+def _as_meant(play: Play, command: DefineArea) -> DefineArea:
+    """ "Night" may be the last word of an area's or a table's name. What exists decides."""
+    other = command.otherwise
+    if other and other.name != command.name:
+        if _exactly(play.state, other.name):
+            return other
+        return other if other.name.endswith("Night") and not _exactly(play.state, command.name) else command
+    return other if other and play.context.shelf.find(other.by_day.table or "") else command
+
+
+def _given(play: Play, options: Options) -> dict[str, Any]:
+    given = {name: value for name, value in asdict(options).items() if value is not None}
+    given |= {name: play.seconds(given[name]) for name in ("every", "rest") if name in given}
+    if options.table:
+        given["table"] = tables.find(play, GM, options.table).name
+    if options.scatter is not None:
+        given["scatter"] = play.context.source.below(_SEEDS) + 1 if options.scatter else 0
+    return given
 
 
 def enter(play: Play, command: EnterArea) -> None:
     """A new name makes a quiet area, unless it looks like a slip of the finger."""
     areas = play.state.areas
-    if not command.name:
-        _move_to(play, "")
-        play.note("area", "notice.area_left")
-        return
-    known = lookup.matching(command.name, areas.values(), lambda area: area.name)
-    if not known and (near := _alike(command.name, [area.name for area in areas.values()])):
+    if not command.name or lookup.matching(command.name, areas.values(), lambda area: area.name):
+        go_to(play, command.name and find(play, command.name))
+    elif near := _alike(command.name, [area.name for area in areas.values()]):
         raise Refusal("not_found.area_near", name=command.name, names=near)
-    area = find(play, command.name) if known else blank(command.name, play.settings)
-    play.change(areas=areas | {fold(area.name): area})
-    _move_to(play, fold(area.name))
-    _tell(play, "notice.area_entered" if known else "notice.area_new", area)
+    else:
+        go_to(play, _create(play, command.name), made=True)
+
+
+def go_to(play: Play, key: str, *, made: bool = False) -> None:
+    left = play.state.clock
+    if key:
+        _tell(play, "notice.area_new" if made else "notice.area_entered", key)
+    else:
+        play.note("area", "notice.area_left")
+    if key != left.area:
+        takeback.offer(play, play.state, left=left, entered=key, made=made)
+        move_to(play, key)
+
+
+def move_to(play: Play, key: str) -> None:
+    """The count toward the next check goes with the party, and its noise does not."""
+    play.set_clock(area=key)
+    lapse_noise(play)
+    conditions.follow_party(play)
+
+
+def lapse_noise(play: Play) -> None:
+    """For good, so that not even an undo brings it back."""
+    steps = tuple(replace(step, clock=replace(step.clock, noise=())) for step in play.state.steps)
+    play.change(steps=steps, clock=replace(play.state.clock, noise=()))
 
 
 def _alike(typed: str, names: list[str]) -> tuple[str, ...]:
@@ -75,65 +125,56 @@ def _alike(typed: str, names: list[str]) -> tuple[str, ...]:
     return within[:3] or nearest(typed, names, cutoff=0.75)
 
 
+def rename(play: Play, command: RenameArea) -> None:
+    key = find(play, command.name)
+    if _exactly(play.state, command.new_name) not in (None, key):
+        raise Refusal("conflict.area_name", name=command.new_name)
+    area = play.state.areas[key]
+    play.change(areas=play.state.areas | {key: replace(area, name=command.new_name)})
+    play.note("area", "notice.area_renamed", area=area.name, name=command.new_name)
+
+
 def remove(play: Play, command: RemoveArea) -> None:
-    name = find(play, command.name).name
-    state, key = play.state, fold(name)
-    ties = {scene: area for scene, area in state.tabletop.ties.items() if area != key}
-    areas = {other: area for other, area in state.areas.items() if other != key}
-    play.change(areas=areas, tabletop=replace(state.tabletop, ties=ties))
-    if state.clock.area == key:
-        _move_to(play, "")
-    play.note("area", "notice.area_removed", area=name)
-
-
-def make_noise(play: Play, command: MakeNoise) -> None:
-    name, value = command.name, command.value
-    if value is None:
-        named = play.settings.noise
-        names = lookup.matching(command.name, named, str) or lookup.matching(command.english, named, str)
-        if not names:
-            raise Refusal("not_found.noise", name=command.name, names=tuple(named))
-        name, value = names[0], named[names[0]]
-    noise = borrowing.once_each([*play.state.clock.noise, Modifier(value, name, "noise")])
-    play.set_clock(noise=noise)
-    area = current(play.state)
-    if area.on_noise and value > 0:
-        watch = Watch(play, area, play.state.clock)
-        watch.check(play.state.clock.now)
-        play.set_clock(noise=())
-        watch.record("noise")
-    else:
-        total = sum(each.value for each in noise)
-        play.note(
-            "noise", "notice.noise_named" if name else "notice.noise", value=value, name=name, total=total
-        )
-
-
-def clear_noise(play: Play, _: ClearNoise) -> None:
-    play.set_clock(noise=())
-    play.note("noise", "notice.noise_cleared")
-
-
-def _move_to(play: Play, key: str) -> None:
-    """Each area starts its own count toward a check. Noise follows the party through the door."""
-    clock = play.state.clock
-    if key != clock.area:
-        play.change(clock=Clock(clock.now, key, noise=clock.noise))
-
-
-def _tell(play: Play, key: str, area: Area) -> None:
-    play.note(
-        "area",
-        key,
-        area=area.name,
-        rules=describe_area(area, chance_per_hour(area, play.state, play.settings)),
+    """With its rooms, its conditions and the ties of its scenes."""
+    key, before = find(play, command.name), play.state
+    left = before.clock if before.clock.area == key else None
+    if left:
+        move_to(play, "")
+    own = tuple(each for each in play.state.conditions if each.area == key)
+    scenes = {scene: area for scene, area in before.tabletop.ties.items() if area == key}
+    ties = {scene: area for scene, area in before.tabletop.ties.items() if area != key}
+    play.change(
+        areas={other: area for other, area in before.areas.items() if other != key},
+        conditions=tuple(each for each in play.state.conditions if each.area != key),
+        tabletop=replace(before.tabletop, ties=ties),
     )
+    _forget_rooms(play, key)
+    play.note("area", "notice.area_removed", area=before.areas[key].name)
+    takeback.offer(play, before, conditions=own, scenes=scenes, left=left)
+    play.records.insert(0, play.records.pop())  # the command's own card comes first
 
 
-HANDLERS: Handlers = {
-    DefineArea: define,
-    EnterArea: enter,
-    RemoveArea: remove,
-    MakeNoise: make_noise,
-    ClearNoise: clear_noise,
-}
+def drop_if_unused(play: Play, key: str) -> None:
+    state = play.state
+    used = [
+        *(answers[0].area for answers in state.memory.values()),
+        *(each.area for each in state.conditions),
+        *state.tabletop.ties.values(),
+    ]
+    if key not in used and state.areas[key] == blank(state.areas[key].name, play.settings):
+        play.change(areas={other: area for other, area in state.areas.items() if other != key})
+
+
+def _forget_rooms(play: Play, area: str) -> None:
+    memory = {key: answers for key, answers in play.state.memory.items() if answers[0].area != area}
+    if len(memory) < len(play.state.memory):
+        play.change(memory=memory)
+
+
+def _tell(play: Play, notice: str, key: str) -> None:
+    area, standing = play.state.areas[key], conditions.in_area(conditions.of_the_party(play.state), key)
+    chances = [chance_per_hour(rules, standing, play.settings) for rules in (area, area.by_night)]
+    play.note("area", notice, area=area.name, rules=describe_area(area, play.settings, *chances))
+
+
+HANDLERS: Handlers = {DefineArea: define, EnterArea: enter, RenameArea: rename, RemoveArea: remove}

@@ -1,20 +1,20 @@
-"""Moving the game's clock, and taking a move back."""
+"""Moving the game's clock, stopping it for what matters, and going on."""
 
 from msgspec.structs import replace
 
-from bridge.game import areas, conditions, entries, secrecy, timers
+from bridge.game import areas, conditions, daytime, schedule, secrecy, timers, undoing
 from bridge.game.play import Handlers, Play
-from bridge.game.wandering import Watch, due
+from bridge.game.wandering import Checks
 from bridge.model import limits
-from bridge.model.commands.clock import Advance, Undo
-from bridge.model.errors import Refusal
+from bridge.model.buttons import Button
+from bridge.model.commands.clock import Advance, Resume
+from bridge.model.errors import Refusal, message
 from bridge.model.rolls import Appear, Modifier
 from bridge.model.state import State
-from bridge.model.state.areas import Area
-from bridge.model.state.clock import Clock, Step, Timer
+from bridge.model.state.clock import Clock, Leg
 from bridge.rules import appearance, borrowing
 
-_TICK = 60  # a tabletop's reports shorter than this are undone together, up to ten times this
+_PAUSE = 3600  # a stopped move is offered for as long as it was to take, and at least this long
 
 
 def advance(play: Play, command: Advance) -> None:
@@ -22,98 +22,109 @@ def advance(play: Play, command: Advance) -> None:
     roll = Appear(modifiers=command.modifiers, without=command.without)
     borrowing.check_modifiers(roll)
     conditions.check_without(play, roll)
-    wanted = play.seconds(command.length) if command.length else play.settings.night_hours * 3600
-    before = play.state
-    watch, seconds = move(play, command.verb, wanted, roll, command.until_encounter or command.verb == "rest")
-    watch.record(command.verb, seconds, wanted - seconds)
-    finish(play, before)
-
-
-def move(
-    play: Play, verb: str, seconds: int, roll: Appear | None = None, stop: bool = False
-) -> tuple[Watch, int]:
-    """Make the checks that fall due, and set the clock. Also returns how much time really passed."""
-    clock, area = play.state.clock, areas.current(play.state)
-    if clock.now + seconds > limits.CLOCK_SECONDS:
-        raise Refusal("limit.clock")
-    times = check_times(verb, clock, area, seconds)
-    bonus: tuple[Modifier, ...] = ()
-    if verb == "linger" and area.every:
-        times = times or [seconds] * play.settings.linger_always_checks
-        value = appearance.time_bonus(seconds, area.every)
-        bonus = (Modifier(value, kind="time"),) if value else ()
-    watch = Watch(play, area, clock, roll)
-    for count, offset in enumerate(times, 1):
-        if watch.check(clock.now + offset, *(bonus if count == len(times) else ())) and stop:
-            seconds = offset
-            break
-    play.change(clock=_later(clock, area, verb, seconds))
-    play.set_clock(noise=() if verb == "skip" else watch.noise)
-    return watch, seconds
-
-
-def check_times(verb: str, clock: Clock, area: Area, seconds: int) -> list[int]:
-    if verb == "skip":
-        return []
-    resting = verb == "rest" and area.every
-    by_time = due(area.rest, clock.rested, seconds) if resting else due(area.every, clock.walked, seconds)
-    by_rounds = due(area.rounds if verb == "round" else 0, clock.fought, seconds)
-    if (count := len(by_time) + len(by_rounds)) > limits.CHECKS:
-        raise Refusal("limit.checks", count=count, most=limits.CHECKS)
-    return sorted([*by_time, *by_rounds])
-
-
-def _later(clock: Clock, area: Area, verb: str, seconds: int) -> Clock:
-    clock = replace(clock, now=clock.now + seconds)
-    if verb == "rest":
-        return replace(clock, rested=(clock.rested + seconds) % (area.rest or 1))
-    if verb == "round":
-        clock = replace(clock, fought=(clock.fought + seconds) % (area.rounds or 1))
-    return replace(clock, walked=(clock.walked + seconds) % (area.every or 1))
-
-
-def finish(play: Play, before: State, *, reported: bool = False) -> None:
-    """End the timers that have run out, and note how to undo the move."""
-    ended = timers.end_due(play)
-    now, steps = play.state.clock.now, before.steps
-    ticks = reported and now - before.clock.now < _TICK
-    step = Step(before.clock, before.held, tuple(record.id for record in play.records), ended, ticks)
-    if ticks and steps and steps[-1].ticks and now - steps[-1].clock.now <= 10 * _TICK:
-        steps, step = steps[:-1], _joined(steps[-1], step)
-    play.change(steps=(*steps, step)[-limits.UNDO_MOVES :])
-
-
-def undo(play: Play, _: Undo) -> None:
-    if not play.state.steps:
-        raise Refusal("not_found.move")
-    clock, (*steps, step) = play.state.clock, play.state.steps
-    # A tabletop's running clock must not come between the GM and the move just made. Players see how
-    # far the time goes back, so that can't depend on what the ticks brought.
-    if step.ticks and steps and not steps[-1].ticks:
-        step = _joined(steps.pop(), step)
-    back = step.clock
-    # What the GM has done since the move stays done: a new area, more noise, timers started.
-    restored = back if back.area == clock.area else replace(clock, now=back.now)
-    since = [noise for noise in clock.noise if noise not in back.noise]
-    play.change(
-        clock=replace(restored, noise=borrowing.once_each([*back.noise, *since])),
-        steps=tuple(steps),
-        held=step.held,
+    day, time = play.state.day, None
+    if command.till is not None:
+        time = daytime.seconds_of(command.till, day)
+        wanted = day.until(play.state.clock.now, time)
+    else:
+        wanted = play.seconds(command.length) if command.length else play.settings.night_hours * 3600
+    until = (
+        "event" if command.until_event else "encounter" * (command.until_encounter or command.verb == "rest")
     )
-    timers.put(play, [_started_by(timer, back.now) for timer in (*step.ended, *play.state.timers.values())])
-    play.note("undo", "notice.undone", seconds=clock.now - back.now, now=back.now)
-    for entry in step.entries:
-        if record := play.context.past.find(entry):
-            entries.void(play, record)
+    lingered = wanted if command.verb == "linger" else 0
+    _go(
+        play, Leg(command.verb, wanted, until, command.modifiers, command.without, time, lingered), play.state
+    )
 
 
-def _joined(first: Step, then: Step) -> Step:
-    return replace(first, entries=first.entries + then.entries, ended=first.ended + then.ended)
+def resume(play: Play, command: Resume) -> None:
+    before, clock = play.state, play.state.clock
+    found = [leg for leg in clock.paused if command.which in ("", leg.entry, leg.verb)]
+    if not found:
+        raise Refusal("not_found.paused" if not command.which else "conflict.not_paused")
+    leg = found[-1]
+    play.set_clock(paused=tuple(each for each in clock.paused if each is not leg))
+    if leg.verb == "rest":
+        play.set_clock(rested=leg.rested, slept=leg.slept)
+    _go(play, replace(leg, left=leg.left_at(clock.now), until=command.until or leg.until), before)
 
 
-def _started_by(timer: Timer, now: int) -> Timer:
-    late = timer.started - now
-    return replace(timer, started=now, ends=timer.ends - late) if late > 0 else timer
+def _go(play: Play, leg: Leg, before: State) -> None:
+    start = play.state.clock
+    stoppers = timers.first_to_stop(play.state, leg.left, any_timer=leg.until == "event")
+    seconds = stoppers[0].ends - start.now if stoppers else leg.left
+    checks = Checks(play, leg.verb, start, Appear(modifiers=leg.modifiers, without=leg.without))
+    times, bonus = _times(play, leg, seconds)
+    for count, at in enumerate(times, 1):
+        if at > start.now + seconds:
+            break
+        last = count == len(times)
+        leg = replace(leg, lingered=0) if last else leg
+        if checks.check(at, *(bonus if last else ())) and leg.until:
+            seconds, stoppers = at - start.now, []
+            break
+    pass_time(play, leg.verb, seconds, () if leg.verb == "skip" else checks.noise)
+    left = leg.left - seconds
+    if left:
+        _pause(play, replace(leg, entry=checks.entry), left)
+    button = Button(message("action.resume", left=left), f"resume {checks.entry} until event")
+    checks.record(seconds, left, tuple(each.label for each in stoppers), (button,) if left else ())
+    finish(play, before, leg.verb)
 
 
-HANDLERS: Handlers = {Advance: advance, Undo: undo}
+def _times(play: Play, leg: Leg, seconds: int) -> tuple[list[int], tuple[Modifier, ...]]:
+    """When the checks fall, and the bonus of the last. That of a linger may lie beyond a stop."""
+    state = play.state
+    if state.clock.now + leg.left > limits.CLOCK_SECONDS:
+        raise Refusal("limit.clock")
+    times = check_times(play, state.clock, leg.verb, leg.left if leg.lingered else seconds)
+    end = state.clock.now + leg.left
+    every = schedule.rules_at(areas.current(state), state.day, (times[-1] if times else end) - 1).every
+    if not leg.lingered or not every:
+        return times, ()
+    value = appearance.time_bonus(leg.lingered, every)
+    return times or [end] * play.settings.linger_always_checks, (
+        Modifier(value, kind="time"),
+    ) if value else ()
+
+
+def check_times(play: Play, clock: Clock, verb: str, seconds: int) -> list[int]:
+    _, count, times = planned(play, clock, verb, seconds)
+    if count > limits.CHECKS:
+        raise Refusal("limit.checks", count=count, most=limits.CHECKS)
+    return list(times)
+
+
+def planned(play: Play, clock: Clock, verb: str, seconds: int) -> schedule.Plan:
+    area = play.state.areas.get(clock.area, areas.NOWHERE)
+    return schedule.plan(clock, area, play.state.day, play.settings, verb, seconds)
+
+
+def pass_time(play: Play, verb: str, seconds: int, noise: tuple[Modifier, ...]) -> None:
+    """Set the clock on. A move of a paused one's own sort counts toward what is left of that."""
+    clock = planned(play, play.state.clock, verb, seconds).clock
+    paused = [
+        replace(leg, left=leg.left - seconds, rested=clock.rested, slept=clock.slept)
+        if leg.verb == verb
+        else leg
+        for leg in clock.paused
+    ]
+    offered = tuple(leg for leg in paused if leg.left_at(clock.now) > 0 and clock.now < leg.lapses)
+    play.change(clock=replace(clock, noise=noise, brief=seconds < 60, paused=offered))
+
+
+def _pause(play: Play, leg: Leg, left: int) -> None:
+    """A stopped rest outlasts the stopped moves that come after it."""
+    clock = play.state.clock
+    lapses = clock.now + (max(leg.left, _PAUSE) if leg.time_of_day is None else left)
+    others = [each for each in clock.paused if (each.verb == "rest") != (leg.verb == "rest")]
+    leg = replace(leg, left=left, lapses=lapses, rested=clock.rested, slept=clock.slept)
+    play.set_clock(paused=(*others, leg))
+
+
+def finish(play: Play, before: State, verb: str) -> None:
+    """End the timers and conditions that have run out, and note how to undo the move."""
+    undoing.note_step(play, before, verb, timers.end_due(play), conditions.end_due(play))
+
+
+HANDLERS: Handlers = {Advance: advance, Resume: resume}

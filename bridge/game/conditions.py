@@ -1,14 +1,15 @@
-"""Modifiers that stand until the GM clears them."""
+"""Modifiers that stand until the GM clears them, or their time or place is left behind."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from bridge.game import lookup, secrecy
 from bridge.game.characters import finding
-from bridge.game.play import Handlers, Play
-from bridge.model.commands.areas import ClearCondition, SetCondition
-from bridge.model.describe import describe_condition
+from bridge.game.play import Play
+from bridge.game.secrecy.clock import condition_audience, may_go_without
+from bridge.model.describe import describe_condition, describe_scoped
 from bridge.model.errors import Message, Refusal, message
 from bridge.model.names import fold
 from bridge.model.records import GM, Notice
@@ -20,35 +21,19 @@ from bridge.rules import borrowing
 R = TypeVar("R", bound=Roll)
 
 
-def add(play: Play, command: SetCondition) -> None:
-    modifier = command.modifier
-    if modifier.kind not in borrowing.JOINS:
-        raise Refusal("against_rules.condition_kind", kinds=tuple(map(str, borrowing.JOINS)))
-    secret = secrecy.condition_is_secret(modifier, play.line.visibility)
-    condition = Condition(replace(modifier, standing=True, secret=secret), command.only)
-    others = [each for each in play.state.conditions if fold(_full_name(each)) != fold(_full_name(condition))]
-    for old in play.state.conditions:
-        # If a public one just vanished, the players would know that it had become a secret.
-        if secret and not old.modifier.secret and old not in others:
-            _announce(play, old, "notice.condition_cleared")
-    play.change(conditions=(*others, condition))
-    _announce(play, condition, "notice.condition")
-
-
-def clear(play: Play, command: ClearCondition) -> None:
-    standing = play.state.conditions
-    if not command.name and not standing:
-        raise Refusal("not_found.conditions")
-    cleared = _named(command.name, list(standing)) if command.name else standing
-    play.change(conditions=tuple(each for each in standing if each not in cleared))
-    for condition in cleared:
-        _announce(play, condition, "notice.condition_cleared")
-
-
 def bearing(state: State, character: str = "", seat: str = GM, *, known_to: str = GM) -> list[Condition]:
     """The conditions in force for one side of a roll: a character's, a player's own, or nobody's."""
     known = secrecy.known_conditions(known_to, state.conditions, state.characters)
     return [each for each in known if not each.dormant and _is_on(each, state, character, seat)]
+
+
+def of_the_party(state: State, expired: Iterable[Condition] = ()) -> list[Condition]:
+    """Those that would bear on a wandering check, in one area or another."""
+    return [each for each in (*expired, *state.conditions) if _is_on(each, state, "", GM)]
+
+
+def in_area(conditions: list[Condition], area: str) -> list[Condition]:
+    return [each for each in conditions if each.area in ("", area)]
 
 
 def _is_on(condition: Condition, state: State, character: str, seat: str) -> bool:
@@ -66,24 +51,27 @@ def _is_on(condition: Condition, state: State, character: str, seat: str) -> boo
 def check_without(play: Play, roll: Roll) -> None:
     """A roll can go without only a condition that stands, and that its seat knows of."""
     for name in roll.without:
-        _named(name, secrecy.known_conditions(play.seat, play.state.conditions))
+        named(name, secrecy.known_conditions(play.seat, play.state.conditions, play.state.characters))
 
 
 def join(
     roll: R, standing: list[Condition], shown: Visibility, typed_by: str = GM
 ) -> tuple[R, tuple[Message, ...]]:
-    """The roll with the conditions that join it, and notes for the GM on any that were left out."""
-    joined, notes = [], []
-    known = secrecy.known_conditions(typed_by, standing)
+    """The roll with the conditions that join it, and notes for the GM on any that were left out.
+
+    Those of one kind and reason are one circumstance, and the last that was set counts.
+    """
+    joined, notes = {}, []
+    known = [each for each in standing if may_go_without(typed_by, each)]
     dropped = [each for name in roll.without for each in _matching(name, known)]
     for condition in borrowing.joining(roll, standing):
         if condition in dropped:
             notes.append(message("note.without", condition=describe_condition(condition)))
         elif secrecy.may_join(condition, shown):
-            joined.append(condition.modifier)
+            joined[fold(_full_name(condition))] = condition.modifier
         else:
             notes.append(message("note.left_out", condition=describe_condition(condition)))
-    return replace(roll, modifiers=(*roll.modifiers, *joined)), tuple(notes)
+    return replace(roll, modifiers=(*roll.modifiers, *joined.values())), tuple(notes)
 
 
 def _name(condition: Condition) -> str:
@@ -95,23 +83,84 @@ def _full_name(condition: Condition) -> str:
 
 
 def _matching(name: str, conditions: list[Condition]) -> list[Condition]:
-    """A reason alone names its conditions of every kind, and with a kind before it, just one."""
-    return (
-        [each for each in conditions if each.id == name]
-        or lookup.matching(name, conditions, _name)
-        or lookup.matching(name, conditions, _full_name)
-    )
+    """A reason alone names its conditions of every kind, and with a kind before it, just that kind's."""
+    return lookup.matching(name, conditions, _name) or lookup.matching(name, conditions, _full_name)
 
 
-def _named(name: str, conditions: list[Condition]) -> list[Condition]:
+def named(name: str, conditions: list[Condition]) -> list[Condition]:
     if found := _matching(name, conditions):
         return found
     raise lookup.unknown("condition", name, map(_name, conditions))
 
 
-def _announce(play: Play, condition: Condition, key: str) -> None:
-    notice = Notice("condition", message(key, condition=describe_condition(condition)))
-    play.record(notice, "secret" if condition.modifier.secret else "public")
+def announce(play: Play, condition: Condition, key: str, notes: tuple[Message, ...] = ()) -> None:
+    shown, seats = condition_audience(condition, play.state.characters)
+    with_area = shown == "secret"
+    if not with_area and (area := play.state.areas.get(condition.area)):
+        notes = (message("note.in_area", area=area.name), *notes)
+    text = message(key, condition=describe_scoped(condition, play.state, with_area=with_area))
+    play.record(Notice("condition", text), shown, party=play.party(seats), notes=notes)
 
 
-HANDLERS: Handlers = {SetCondition: add, ClearCondition: clear}
+def follow_party(play: Play) -> None:
+    """Wake those of the party's area, and let the others sleep. The woken go last, as new ones do."""
+    here, standing = play.state.clock.area, play.state.conditions
+    left = [each for each in standing if each.area not in ("", here) and not each.dormant]
+    woken = [each for each in standing if each.area == here and each.dormant]
+    if not left and not woken:
+        return
+    others = [_placed(each, play.state) for each in standing if each not in woken]
+    woken = [_placed(each, play.state) for each in woken]
+    play.change(conditions=(*others, *woken))
+    for condition in left:
+        announce(play, condition, "notice.condition_cleared")
+    for condition in woken:
+        announce(play, condition, "notice.condition")
+
+
+def _placed(condition: Condition, state: State) -> Condition:
+    return replace(condition, dormant=condition.area not in ("", state.clock.area))
+
+
+def end_due(play: Play) -> tuple[Condition, ...]:
+    now, standing = play.state.clock.now, play.state.conditions
+    due = sorted(
+        (each for each in standing if each.ends and each.ends <= now), key=lambda each: each.ends or 0
+    )
+    if due:
+        play.change(conditions=tuple(each for each in standing if each not in due))
+    for condition in due:
+        announce(play, condition, "notice.condition_ended")
+    return tuple(due)
+
+
+def rewind(play: Play, expired: tuple[Condition, ...], to: int) -> None:
+    """Undo what a move did to them. One that has been set since starts when the clock now stands."""
+    state = play.state
+    standing = [
+        replace(each, started=to, ends=each.ends - each.started + to)
+        if each.ends and each.started > to
+        else each
+        for each in state.conditions
+    ]
+    taken = {each.id for each in standing}
+    back = [_placed(each, state) for each in expired if each.id not in taken and _has_place(each, state)]
+    if (now := (*standing, *back)) != state.conditions:
+        play.change(conditions=now)
+
+
+def put_back(play: Play, removed: tuple[Condition, ...]) -> None:
+    if not removed:
+        return
+    state = play.state
+    if {each.id for each in removed} & {each.id for each in state.conditions}:
+        raise Refusal("conflict.take_back")
+    if not all(_has_place(each, state) for each in removed):
+        raise Refusal("conflict.area_gone")
+    play.change(conditions=(*state.conditions, *removed))
+    follow_party(play)
+    end_due(play)
+
+
+def _has_place(condition: Condition, state: State) -> bool:
+    return not condition.area or condition.area in state.areas

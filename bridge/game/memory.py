@@ -1,11 +1,12 @@
-"""Within an area, a named door or room keeps its first answer."""
+"""Within an area, a named door or room, or any roll made "once", keeps its first answer."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bridge.game import lookup, secrecy
+from bridge.game import lookup, secrecy, takeback
 from bridge.game.play import Handlers, Play
 from bridge.game.secrecy.remembered import as_shown
 from bridge.model.commands.areas import Forget
@@ -16,6 +17,8 @@ from bridge.model.rolls import AnyRoll, Door, Roll, Valuables, Visibility
 from bridge.model.state import State
 from bridge.model.state.areas import Memory, memory_key
 from bridge.rules import kinds
+
+_NAMED = 10  # on the card of what was forgotten
 
 
 class Answer(NamedTuple):
@@ -92,7 +95,7 @@ def same(one: Result, other: Result) -> bool:
 
 
 def forget(play: Play, command: Forget) -> None:
-    memory, area = play.state.memory, play.state.clock.area
+    before, memory, area = play.state, play.state.memory, play.state.clock.area
     names = {key: answers[0].result.label for key, answers in memory.items() if answers[0].area == area}
     if not names:
         raise Refusal("not_found.memories")
@@ -102,7 +105,12 @@ def forget(play: Play, command: Forget) -> None:
             raise lookup.unknown("memory", command.name, names.values())
         names = {key: names[key]}
     play.change(memory={key: answers for key, answers in memory.items() if key not in names})
-    play.note("forget", "notice.forgotten", names=tuple(names.values()))
+    listed = tuple(islice(names.values(), _NAMED))
+    if len(names) > _NAMED:
+        play.note("forget", "notice.forgotten_many", names=listed, n=len(names) - _NAMED)
+    else:
+        play.note("forget", "notice.forgotten", names=listed)
+    takeback.offer(play, before)
 
 
 def void(play: Play, entry: str, only: Result | None = None) -> None:

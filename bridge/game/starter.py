@@ -1,10 +1,15 @@
-"""The state of a new campaign: a dungeon to try, in each language."""
+"""The state of a new campaign: a morning, and a dungeon to try in each language."""
 
 from bridge.model.state import State
 from bridge.model.state.areas import Area
+from bridge.model.state.clock import Day
 
-_AREAS = (("crypt", "crypt monsters"), ("склеп", "чудовища склепа"))
+STARTER_AREAS = {"en": ("crypt", "crypt monsters"), "ru": ("склеп", "чудовища склепа")}
 
 FIRST_STATE = State(
-    areas={name: Area(name, target=6, rest=7200, every=600, table=table) for name, table in _AREAS}
+    areas={
+        name: Area(name, target=6, rest=7200, every=600, table=table, own_rest=False)
+        for name, table in STARTER_AREAS.values()
+    },
+    day=Day(offset=8 * 3600),
 )

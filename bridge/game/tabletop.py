@@ -4,14 +4,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bridge.game import areas, clock
+from bridge.game import areas, clock, schedule
 from bridge.game.play import Handlers, Play
-from bridge.game.wandering import Watch, due
+from bridge.game.wandering import Checks
 from bridge.model import limits
-from bridge.model.commands.areas import EnterArea
 from bridge.model.commands.clock import CatchUp, ReportRound, ReportScene, ReportTime, Tie
 from bridge.model.errors import Refusal
-from bridge.model.names import fold
 from bridge.model.state import State
 from bridge.model.state.clock import TimeJump, World
 
@@ -37,17 +35,24 @@ def time(play: Play, report: ReportTime) -> None:
 
 
 def _follow(play: Play, seconds: int) -> None:
+    """The world has moved already, so nothing stops this move."""
     before = play.state
-    area = areas.current(before)
-    count = len(due(area.every, before.clock.walked, seconds))
-    held = count > limits.UNASKED_CHECKS
-    watch, _ = clock.move(play, "skip" if held else "wait", seconds)
-    if held:
-        play.change(held=(*before.held, TimeJump(before.clock, seconds, count)))
+    start = before.clock
+    _, count, times = clock.planned(play, start, "report", seconds)
+    if count > limits.UNASKED_CHECKS:
+        clock.pass_time(play, "report", seconds, ())
+        expired = tuple(each for each in before.conditions if each.ends and each.ends <= start.now + seconds)
+        play.change(held=(*before.held, TimeJump(start, seconds, count, expired)))
         play.note("catchup", "notice.held", seconds=seconds, n=count)
-    elif watch.checks:
-        watch.record("report", seconds)
-    clock.finish(play, before, reported=True)
+    elif count:
+        checks = Checks(play, "report", start)
+        for at in times:
+            checks.check(at)
+        clock.pass_time(play, "report", seconds, ())
+        checks.record(seconds)
+    else:
+        clock.pass_time(play, "report", seconds, start.noise)
+    clock.finish(play, before, "report")
 
 
 def catch_up(play: Play, command: CatchUp) -> None:
@@ -62,16 +67,19 @@ def catch_up(play: Play, command: CatchUp) -> None:
     if count > limits.CHECKS:
         raise Refusal("limit.held", count=count, most=limits.CHECKS)
     for jump in held:
-        area = play.state.areas.get(jump.clock.area, areas.NOWHERE)
-        watch = Watch(play, area, jump.clock)
-        for offset in clock.check_times("wait", jump.clock, area, jump.seconds):
-            watch.check(jump.clock.now + offset)
-        watch.record("report", jump.seconds)
-        # Undoing the jump must take these checks with it.
-        steps = [
-            replace(step, entries=(*step.entries, watch.entry)) if step.clock == jump.clock else step
-            for step in play.state.steps
-        ]
+        checks = Checks(play, "report", jump.clock, expired=jump.expired)
+        for at in clock.check_times(play, jump.clock, "report", jump.seconds):
+            checks.check(at)
+        checks.record(jump.seconds)
+        _add_to_step(play, jump.clock.now, checks.entry)
+
+
+def _add_to_step(play: Play, now: int, entry: str) -> None:
+    """Undoing the tabletop's move from this time on must take these checks with it."""
+    steps = list(play.state.steps)
+    index = max((index for index, step in enumerate(steps) if step.clock.now <= now), default=None)
+    if index is not None:
+        steps[index] = replace(steps[index], entries=(*steps[index].entries, entry))
         play.change(steps=tuple(steps))
 
 
@@ -83,15 +91,18 @@ def combat_round(play: Play, report: ReportRound) -> None:
         return
     _set(play, rounds=dict([*(rounds | {report.combat: report.round}).items()][-_COMBATS:]))
     passed = report.round - max(reached, 1) if reached is not None else min(report.round - 1, 1)
-    now, area = play.state.clock, areas.current(play.state)
-    if passed <= 0 or not area.rounds:
+    start = play.state.clock
+    every = schedule.rules_at(areas.current(play.state), play.state.day, start.now).rounds
+    if passed <= 0 or not every:
         return
-    watch = Watch(play, area, now)
-    for _ in due(area.rounds, now.fought, passed)[: limits.UNASKED_CHECKS]:
-        watch.check(now.now)
-    play.set_clock(fought=(now.fought + passed) % area.rounds, noise=watch.noise)
-    if watch.checks:
-        watch.record("round")
+    fought, count, _ = schedule.due(schedule.Count(start.fought), every, 0, passed)
+    checks = Checks(play, "round", start)
+    for _ in range(min(count, limits.UNASKED_CHECKS)):
+        checks.check(start.now)
+    play.set_clock(fought=fought.since, noise=checks.noise)
+    if count:
+        checks.record()
+        _add_to_step(play, start.now, checks.entry)
 
 
 def scene(play: Play, report: ReportScene) -> None:
@@ -99,7 +110,7 @@ def scene(play: Play, report: ReportScene) -> None:
     _set(play, scene=report.id, scene_name=report.name)
     area = tabletop.ties.get(report.id)
     if report.id != tabletop.scene and area and area != play.state.clock.area:
-        areas.enter(play, EnterArea(area))
+        areas.go_to(play, area)
 
 
 def tie(play: Play, command: Tie) -> None:
@@ -111,11 +122,11 @@ def tie(play: Play, command: Tie) -> None:
         _set(play, ties=ties)
         play.note("tie", "notice.untied", scene=tabletop.scene_name)
         return
-    name = areas.find(play, command.area).name
-    _set(play, ties=ties | {tabletop.scene: fold(name)})
-    play.note("tie", "notice.tied", scene=tabletop.scene_name, area=name)
-    if fold(name) != play.state.clock.area:
-        areas.enter(play, EnterArea(name))
+    key = areas.find(play, command.area)
+    _set(play, ties=ties | {tabletop.scene: key})
+    play.note("tie", "notice.tied", scene=tabletop.scene_name, area=play.state.areas[key].name)
+    if key != play.state.clock.area:
+        areas.go_to(play, key)
 
 
 def _set(play: Play, **fields: Any) -> None:

@@ -1,19 +1,21 @@
-"""Effects that last: their ends are announced to those who saw their totals."""
+"""Effects that last, and timers that repeat. Their ends are announced to those who saw their totals."""
 
 from collections.abc import Callable
 from operator import attrgetter
 
 from msgspec.structs import replace
 
-from bridge.game import lookup, secrecy
-from bridge.game.play import Handlers, Play
+from bridge.game import secrecy, takeback
+from bridge.game.play import Play
 from bridge.model import limits
-from bridge.model.commands.clock import EndTimer
-from bridge.model.errors import Refusal, message
-from bridge.model.records import GM, Notice
+from bridge.model.buttons import Button, Removal
+from bridge.model.describe import moment
+from bridge.model.errors import Argument, Refusal, message
+from bridge.model.records import GM, Notice, Record
 from bridge.model.results import Result
 from bridge.model.rolls import Visibility
-from bridge.model.state.clock import Timer
+from bridge.model.state import State
+from bridge.model.state.clock import Timer, TimerLine
 
 
 def start(
@@ -41,37 +43,108 @@ def put(play: Play, timers: list[Timer]) -> None:
         play.change(timers=play.state.timers | {timer.id: timer for timer in timers})
 
 
+def drop(play: Play, ids: set[str]) -> None:
+    if ids:
+        play.change(timers={key: timer for key, timer in play.state.timers.items() if key not in ids})
+
+
+def first_to_stop(state: State, seconds: int, *, any_timer: bool) -> list[Timer]:
+    """Those that fall due first, within a move that they stop. One that repeats stops any."""
+    end = state.clock.now + seconds
+    due = [timer for timer in state.timers.values() if timer.ends < end and (any_timer or timer.every)]
+    first = min((timer.ends for timer in due), default=end)
+    return [timer for timer in due if timer.ends == first]
+
+
 def end_due(play: Play) -> tuple[Timer, ...]:
+    """Returns them as they were. Only a tabletop's time passes several cycles at once."""
     now = play.state.clock.now
-    due = tuple(
-        sorted([timer for timer in play.state.timers.values() if timer.ends <= now], key=attrgetter("ends"))
-    )
-    for timer in due:
-        _end(play, timer, "notice.timer_ended", timer.ends)
-    return due
+    due = sorted([timer for timer in play.state.timers.values() if timer.ends <= now], key=attrgetter("ends"))
+    later = [_at(timer, now) for timer in due]
+    put(play, [timer for timer in later if not _is_over(timer)])
+    drop(play, {timer.id for timer in later if _is_over(timer)})
+    for was, timer in zip(due, later, strict=True):
+        _announce_due(play, was, timer)
+    return tuple(due)
 
 
-def end_early(play: Play, command: EndTimer) -> None:
-    running = play.state.timers.values()
-    found = [timer for timer in running if timer.id == command.timer]
-    found = found or lookup.matching(command.timer, running, lambda timer: timer.label)
-    if not found:
-        raise lookup.unknown("timer", command.timer, [timer.label for timer in running])
-    if len(found) > 1:
-        raise Refusal("conflict.timers", name=command.timer)
-    _end(play, found[0], "notice.timer_stopped", play.state.clock.now)
+def _at(timer: Timer, now: int) -> Timer:
+    """After the cycles that have fallen due."""
+    if not timer.every:
+        return timer
+    passed = (now - timer.ends) // timer.every + 1
+    passed = min(passed, timer.cycles - timer.cycle) if timer.cycles else passed
+    return replace(timer, cycle=timer.cycle + passed, ends=timer.ends + passed * timer.every)
+
+
+def _is_over(due: Timer) -> bool:
+    return not due.every or 0 < due.cycles <= due.cycle
+
+
+def _announce_due(play: Play, was: Timer, timer: Timer) -> None:
+    at, over = timer.ends - timer.every, _is_over(timer)
+    if timer.every:
+        several = timer.cycle > was.cycle + 1
+        cycle = (
+            message("timer.cycles", first=was.cycle + 1, n=timer.cycle)
+            if several
+            else message("timer.cycle", n=timer.cycle)
+        )
+        cycle = message("timer.of", cycle=cycle, n=timer.cycles) if timer.cycles else cycle
+        record = announce(play, timer, "notice.timer_last" if over else "notice.timer_cycle", at, cycle=cycle)
+    else:
+        record = announce(play, timer, "notice.timer_ended", at)
+    last = ("action.renew", f"renew {record.id}") if over else ("action.end", f"end {timer.id}")
+    buttons = (*map(_button, timer.lines), takeback.for_its_audience(record, *last))
+    removed = Removal({"timers": takeback.packed({timer.id: timer})}) if over else None
+    play.records[-1] = replace(record, buttons=buttons, removed=removed)
+
+
+def _button(line: TimerLine) -> Button:
+    return Button(message("action.line", line=line.text), line.text, line.visibility, line.names)
+
+
+def announce(play: Play, timer: Timer, key: str, at: int, **args: Argument) -> Record:
+    at = moment(at, play.state.day.offset, exact=play.state.clock.brief)
+    text = message(key, label=timer.label or message("kind.effect"), at=at, **args)
+    party = {seat: name for seat, name in timer.party.items() if secrecy.sees_timer(seat, timer)}
+    shown = "secret" if timer.visibility == "blind" else timer.visibility
+    return play.record(Notice("timer", text, timer.label), shown, party=party)
+
+
+def rewind(play: Play, ended: tuple[Timer, ...], to: int) -> None:
+    """Undo what a move did to them. One that has been started since starts when the clock now stands."""
+    now, running = play.state.clock.now, play.state.timers
+    back = [timer for timer in ended if timer.id in running or _is_over(_at(timer, now))]
+    timers = running | {timer.id: timer for timer in back}
+    late = [timer for timer in timers.values() if timer.started > to]
+    put(play, [*back, *(replace(each, started=to, ends=each.ends - each.started + to) for each in late)])
+
+
+def revived(play: Play, timer: Timer) -> Timer:
+    """One that a card has kept, for those who may see it by now."""
+    effect = play.context.past.find(timer.entry)
+    if timer.id in play.state.timers:
+        raise Refusal("conflict.timer_running")
+    if not effect or effect.struck:
+        raise Refusal("conflict.timer_struck")
+    timer = replace(timer, visibility=effect.visibility, party=effect.party)
+    for copy in play.context.past.copies(effect.id):
+        if copy.original and not copy.struck:
+            timer = _widened(timer, copy.visibility, copy.party)
+    return timer
 
 
 def widen(play: Play, entry: str, shown: Visibility, party: dict[str, str]) -> None:
     """More seats have now seen an effect's total, so they see its timer too."""
+    _change(play, entry, lambda timer: _widened(timer, shown, party))
 
-    def widened(timer: Timer) -> Timer:
-        if timer.visibility == "public":
-            return timer
-        earlier = timer.party if timer.visibility == "private" else {}
-        return replace(timer, visibility=shown, party={} if shown == "public" else earlier | party)
 
-    _change(play, entry, widened)
+def _widened(timer: Timer, shown: Visibility, party: dict[str, str]) -> Timer:
+    if timer.visibility == "public":
+        return timer
+    earlier = timer.party if timer.visibility == "private" else {}
+    return replace(timer, visibility=shown, party={} if shown == "public" else earlier | party)
 
 
 def show(play: Play, entry: str, shown: Visibility, party: dict[str, str]) -> None:
@@ -95,16 +168,5 @@ def void(play: Play, entry: str) -> None:
         replace(step, ended=tuple(timer for timer in step.ended if timer.entry != entry))
         for step in play.state.steps
     )
-    play.change(
-        timers={key: timer for key, timer in play.state.timers.items() if timer.entry != entry}, steps=steps
-    )
-
-
-def _end(play: Play, timer: Timer, key: str, at: int) -> None:
-    play.change(timers={key: each for key, each in play.state.timers.items() if key != timer.id})
-    notice = Notice("timer", message(key, label=timer.label or message("kind.effect"), at=at), timer.label)
-    party = {seat: name for seat, name in timer.party.items() if secrecy.sees_timer(seat, timer)}
-    play.record(notice, "secret" if timer.visibility == "blind" else timer.visibility, party=party)
-
-
-HANDLERS: Handlers = {EndTimer: end_early}
+    play.change(steps=steps)
+    drop(play, {key for key, timer in play.state.timers.items() if timer.entry == entry})

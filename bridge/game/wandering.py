@@ -1,77 +1,117 @@
-"""Wandering checks: when they fall due, and what each one brings."""
+"""Wandering checks, and what each one brings."""
 
 from msgspec.structs import replace
 
-from bridge.game import conditions, tables
+from bridge.game import conditions, schedule, tables, watches
 from bridge.game.play import Play
-from bridge.model.errors import Refusal
+from bridge.model.buttons import Button
+from bridge.model.errors import Message, Refusal
 from bridge.model.moves import Move, WanderingCheck
 from bridge.model.records import GM
 from bridge.model.rolls import Appear, Modifier, Reaction, TableRoll
 from bridge.model.settings import Settings
-from bridge.model.state import State
-from bridge.model.state.areas import Area
+from bridge.model.state.areas import Area, Condition
 from bridge.model.state.clock import Clock
 from bridge.rules import borrowing, kinds, odds
 from bridge.tables.draw import Budget
 
 
-def due(interval: int, since: int, length: int) -> range:
-    """How far into a stretch each check falls. Cutting the stretch into pieces changes none of them."""
-    return range(interval - since % interval, length + 1, interval) if interval else range(0)
-
-
-def chance_per_hour(area: Area, state: State, settings: Settings) -> float:
+def chance_per_hour(area: Area, standing: list[Condition], settings: Settings) -> float:
     """With the standing conditions, and without passing noise."""
     if not area.every:
         return 0.0
-    roll, _ = conditions.join(Appear(target=area.target), list(state.conditions), "secret")
+    roll, _ = conditions.join(Appear(target=area.target), standing, "secret")
     each = odds.odds(roll, settings).chance or 0.0
     return float(1 - (1 - each) ** (3600 / area.every))
 
 
-class Watch:
-    """The checks of one move. The noise on the clock counts for the first of them."""
+class Checks:
+    """The checks of one move, which starts with this clock. Its noise counts for the first of them."""
 
-    def __init__(self, play: Play, area: Area, clock: Clock, roll: Appear | None = None) -> None:
+    def __init__(
+        self,
+        play: Play,
+        verb: str,
+        clock: Clock,
+        roll: Appear | None = None,
+        expired: tuple[Condition, ...] = (),
+    ) -> None:
         self.play = play
-        self.area = area
+        self.verb = verb
+        self.start = clock
         self.noise = clock.noise
-        roll = replace(roll or Appear(), target=area.target)
-        self.roll, self.notes = conditions.join(roll, list(play.state.conditions), "secret")
         self.entry = play.context.new_id()
-        self.budget = Budget()
-        self.checks: list[WanderingCheck] = []
+        self.made: list[WanderingCheck] = []
+        self._by_day = play.state.areas.get(clock.area, Area("", target=0, rest=0))
+        self._by_night = self._by_day.by_night
+        self._typed = roll or Appear()
+        self._standing = conditions.in_area(conditions.of_the_party(play.state, expired), clock.area)
+        self._lasting = self._joined([each for each in self._standing if each.ends is None])[0].modifiers
+        self._roll, self._notes = self._joined(self._standing)
+        self._budget = Budget()
+        self._buttons: tuple[Button, ...] = ()
 
     def check(self, at: int, *extra: Modifier) -> bool:
         """Roll one, and say whether something came."""
-        play = self.play
-        counted = {modifier.name for modifier in self.roll.modifiers if modifier.reason}
+        play, rules = self.play, self._rules(at)
+        if any(each.ends is not None and each.ends < at for each in self._standing):
+            self._standing = [each for each in self._standing if each.ends is None or each.ends >= at]
+            self._roll = self._joined(self._standing)[0]
+        joined = self._roll.modifiers
+        counted = {modifier.name for modifier in joined if modifier.reason}
         extra = borrowing.once_each(each for each in (*self.noise, *extra) if each.name not in counted)
         self.noise = ()
-        result = kinds.resolve(
-            replace(self.roll, modifiers=self.roll.modifiers + extra), play.context.source, play.settings
-        )
+        roll = replace(self._roll, target=rules.target, modifiers=joined + extra)
+        result = kinds.resolve(roll, play.context.source, play.settings)
         assert result.throw
         assert result.target is not None
-        check = WanderingCheck(at, result.throw, result.target, result.outcome, extra)
-        self.checks.append(self._encounter(check) if result.outcome == "present" else check)
+        passing = tuple(each for each in joined if each not in self._lasting)
+        check = WanderingCheck(at, result.throw, result.target, result.outcome, passing + extra)
+        self.made.append(self._encounter(check, rules) if result.outcome == "present" else check)
         return result.outcome == "present"
 
-    def record(self, verb: str, seconds: int = 0, left: int = 0) -> None:
-        now = self.play.state.clock.now
-        modifiers = self.roll.modifiers if self.checks else ()
-        move = Move("time", verb, seconds, now, self.area.name, tuple(self.checks), modifiers, left)
-        self.play.record(move, id=self.entry, notes=self.notes)
+    def record(
+        self, seconds: int = 0, left: int = 0, timers: tuple[str, ...] = (), buttons: tuple[Button, ...] = ()
+    ) -> None:
+        state = self.play.state
+        move = Move(
+            "time",
+            self.verb,
+            seconds,
+            state.clock.now,
+            self._by_day.name,
+            tuple(self.made),
+            self._lasting if self.made else (),
+            left,
+            timers,
+            state.day.offset,
+        )
+        self.play.record(move, id=self.entry, notes=self._notes, buttons=(*self._buttons, *buttons))
 
-    def _encounter(self, check: WanderingCheck) -> WanderingCheck:
+    def _joined(self, standing: list[Condition]) -> tuple[Appear, tuple[Message, ...]]:
+        return conditions.join(self._typed, standing, "secret")
+
+    def _rules(self, at: int) -> Area:
+        """A check at the very moment of dawn or dusk belongs to what ends, if what begins has none."""
+        if self._by_night is self._by_day:
+            return self._by_day
+        day = self.play.state.day
+        rules, before = (self._by_night if day.is_night(now) else self._by_day for now in (at, at - 1))
+        interval = schedule.rest_interval(rules, self.play.settings) if self.verb == "rest" else rules.every
+        return rules if interval or at == self.start.now else before
+
+    def _encounter(self, check: WanderingCheck, rules: Area) -> WanderingCheck:
         """A table that is missing or spent costs the GM the monsters' names, and not the move."""
         play = self.play
-        if self.area.table:
+        if rules.table:
             try:
-                monsters = tables.roll(play, GM, TableRoll(label=self.area.table), self.entry, self.budget)
+                monsters = tables.roll(play, GM, TableRoll(label=rules.table), self.entry, self._budget)
                 check = replace(check, monsters=monsters)
             except Refusal as refusal:
                 check = replace(check, trouble=refusal.message)
-        reaction, _ = conditions.join(Reaction(), list(play.state.conditions), "secret")
+        if self.verb == "rest":
+            awake = watches.awake(play.state, play.settings, self.start.slept + check.at - self.start.now)
+            check = replace(check, awake=tuple(each.name for each in awake))
+            self._buttons = watches.perception(awake)
+        reaction, _ = conditions.join(Reaction(), self._standing, "secret")
         return replace(check, reaction=kinds.resolve(reaction, play.context.source, play.settings))

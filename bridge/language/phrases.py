@@ -4,8 +4,10 @@ A placeholder in the wording may carry a format:
 
 - ``{n:hour|hours}`` or ``{n:час|часа|часов}``: the number with its noun in the right form;
 - ``{seconds:span}``: a length of time; ``{seconds:clock}``: a moment of game time;
+- ``{seconds:time}``: a time of day;
 - ``{seconds:each}``: a length of time after "every" or "раз в";
 - ``{formula:dice}``: dice as that language writes them; ``{n:signed}``: a number with its sign;
+- ``{name:skill}``: an attribute or skill, by its name in that language;
 - ``{x:decimal}``, ``{x:percent}``: a fraction, given as text;
 - ``{kind:kind}``, or any other prefix of keys: the wording of ``kind.<value>``.
 
@@ -17,6 +19,7 @@ from collections.abc import Callable
 
 from bridge.language.wording import WORDING
 from bridge.model.errors import Argument, Lang, Message
+from bridge.model.skills import local_name
 
 _UNITS = (("day", 86_400), ("hour", 3_600), ("minute", 60), ("second", 1))
 _FORMATTED = frozenset(key for key, texts in WORDING.items() if re.search(r"\{\w+:", "".join(texts)))
@@ -60,12 +63,14 @@ def each(lang: Lang, seconds: int) -> str:
     return re.sub(r"^1 (?=\w+$)", "", text)
 
 
-def clock(lang: Lang, now: int) -> str:
-    minutes, seconds = divmod(now, 60)
-    hours, minutes = divmod(minutes, 60)
-    days, hours = divmod(hours, 24)
-    time = f"{hours:02}:{minutes:02}" + (f":{seconds:02}" if seconds else "")
-    return phrase(lang, "clock.moment", day=days + 1, time=time)
+def clock(lang: Lang, moment: int) -> str:
+    days, seconds = divmod(moment, 86_400)
+    return phrase(lang, "clock.moment", day=days + 1, time=time_of_day(lang, seconds))
+
+
+def time_of_day(_: Lang, seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    return f"{minutes // 60:02}:{minutes % 60:02}" + (f":{seconds:02}" if seconds else "")
 
 
 def dice(lang: Lang, formula: str) -> str:
@@ -98,6 +103,7 @@ def noise(lang: Lang, name: str) -> str:
 
 _TEXT_FORMATS: dict[str, Callable[[Lang, str], str]] = {
     "noise": noise,
+    "skill": local_name,
     "dice": dice,
     "decimal": decimal,
     "percent": lambda lang, chance: percent(lang, float(chance)),
@@ -125,4 +131,4 @@ class _Formatted:
             return signed(value)
         if "|" in spec:
             return f"{value} {plural(value, spec.split('|'))}"
-        return {"span": span, "each": each, "clock": clock}[spec](lang, value)
+        return {"span": span, "each": each, "clock": clock, "time": time_of_day}[spec](lang, value)

@@ -1,8 +1,10 @@
 """Parts of the state as messages, for entries and for the state frame alike."""
 
-from bridge.model.errors import Message, message
+from bridge.model.errors import Argument, Message, message
+from bridge.model.settings import Settings
 from bridge.model.state import State
 from bridge.model.state.areas import PARTY, Area, Condition
+from bridge.model.state.characters import Character
 
 
 def describe_condition(condition: Condition) -> Message:
@@ -37,15 +39,32 @@ def moment(now: int, offset: int, *, exact: bool = False) -> int:
     return now + offset if exact else (now + offset) // 60 * 60
 
 
-def describe_area(area: Area, chance: float) -> Message:
-    if not area.every and not area.on_noise and not area.rounds:
+def describe_watches(watches: list[list[Character]], settings: Settings) -> Message:
+    names = tuple(" + ".join(each.name for each in watch) for watch in watches)
+    return message("watch.order", names=names, seconds=settings.night_hours * 60 // len(watches) * 60)
+
+
+def describe_area(area: Area, settings: Settings, chance: float, night_chance: float) -> Message:
+    by_day = _describe_rules(area, settings, chance)
+    if not area.night:
+        return by_day
+    return message("area.night", day=by_day, night=_describe_rules(area.by_night, settings, night_chance))
+
+
+def _describe_rules(area: Area, settings: Settings, chance: float) -> Message:
+    rest = area.rest_interval(settings.rest_check_hours * 3600)
+    if not (area.every or rest or area.on_noise or area.rounds):
         return message("area.quiet")
-    key = "area.every" if area.rest else "area.every_awake"
-    every = message(key, every=area.every, rest=area.rest, chance=f"{chance:.6f}")
+    key = "area.every" if rest else "area.every_awake"
+    every: Argument = message(key, every=area.every, rest=rest, chance=f"{chance:.6f}")
+    if not area.every:
+        every = message("area.rest_alone", rest=rest) if rest else ""
+    elif area.scatter:
+        every = message("area.scattered", every=every)
     return message(
         "area.checks",
         target=area.target,
-        every=every if area.every else "",
+        every=every,
         noise=message("area.on_noise") if area.on_noise else "",
         rounds=message("area.rounds", n=area.rounds) if area.rounds else "",
         table=message("area.table", table=area.table) if area.table else message("area.no_table"),

@@ -1,5 +1,9 @@
 import pytest
 
+from bridge.model.commands.clock import ReportScene
+from bridge.model.state.areas import Area
+from bridge.tables.shelf import Shelf
+from tests.game.test_clock import checked_at
 from tests.support.game import ENCOUNTER, MISS, Game
 
 
@@ -45,10 +49,10 @@ def test_an_area_says_its_chance_per_hour(game, options, english, russian):
 
 def test_status_has_the_time_area_next_check_and_chance(crypt):
     lines = crypt.play("wait 64 min", "noise bash").query("status").text.splitlines()
-    assert lines[0] == "Day 1, 01:04"
+    assert lines[0] == "Day 1, 09:04"
     assert lines[1].startswith("Area: crypt — ")
     assert lines[2:] == ["Next check in 6 minutes · 44.2% an hour", "Noise: +3 noise (bash)"]
-    assert crypt.query("status", by="Anna").text == "Day 1, 01:04"
+    assert crypt.query("status", by="Anna").text == "Day 1, 09:04"
 
 
 def test_the_chance_per_hour_counts_conditions(crypt):
@@ -72,9 +76,91 @@ def test_an_area_cannot_take_a_table_that_is_not_there(game):
     assert "crypt monsters" in game.refused('area cave every turn table "crypt monstres"', key="not_found")
 
 
-def test_each_area_counts_from_when_it_is_entered_and_entering_again_changes_nothing(crypt):
-    assert crypt.play("wait 9 min", "area crypt").state().gm.next_check == 60
-    assert crypt.play("area склеп").state().gm.next_check == 600
+def test_the_time_since_the_last_check_goes_with_the_party(game):
+    game.play("area a every hour", "area b every hour", "area inn no checks")
+    game.play("area a", "turn 5", "area b", "turn 5", "area inn", "wait 1 day", "area a", "turn 5")
+    assert checked_at(game) == [3600, 86_400 + 7200]
+
+
+@pytest.mark.parametrize("change", ["area crypt", "area wood every 10 min"])
+@pytest.mark.parametrize("move", ["round", "turn"])
+def test_an_overdue_check_is_made_once_on_the_next_move(game, change, move):
+    game.play("area wood every 4 hours", "area wood", "wait 3 hours", change)
+    assert [check.at for check in game.roll(move).checks] == [3 * 3600 + 1]
+    assert len(game.roll("turn 6").checks) == 6
+
+
+def test_a_rest_is_checked_no_more_often_than_a_march_unless_the_gm_says(game):
+    game.play("area plain every day", "area plain", *["wait 16 hours", "rest"] * 3)
+    assert (checked_at(game), area(game, "plain")[1]) == ([86_400, 172_800, 259_200], 86_400)
+    assert len(game.play("area plain rest 4 hours").roll("rest").checks) == 2
+    assert game.play("area plain rest usual").roll("rest").checks == []
+
+
+def test_an_area_of_a_first_journal_keeps_the_rest_that_it_was_given():
+    kept = [Area("", 6, rest, every) for rest, every in ((7200, 86_400), (3600, 86_400), (0, 600), (3600, 0))]
+    assert [each.rest_interval(7200) for each in kept] == [86_400, 3600, 0, 0]
+
+
+def test_a_rest_interval_alone_checks_a_rest_and_can_be_turned_off(game):
+    assert "only at rest, every 4 hours" in game.roll("area camp rest 4 hours").text
+    assert [len(game.play("area camp").roll(move).checks) for move in ("wait 1 day", "rest")] == [0, 2]
+    for off in ("rest none", "no checks"):
+        assert game.play("area camp rest 4 hours", f"area camp {off}").roll("rest").checks == []
+
+
+def test_a_nap_does_not_move_the_next_nights_checks(crypt):
+    start = crypt.play("rest 90 min", "turn").state().now
+    assert [check.at - start for check in crypt.roll("rest 4 hours").checks] == [7200, 14_400]
+
+
+def test_noise_lapses_when_the_party_leaves(game):
+    assert targets(game.play("area inn", "noise bash", "wait 3 days", "area crypt").roll("turn")) == [6]
+    assert game.play("noise bash", "turn", "area inn", "undo").state().gm.noise == []
+
+
+def test_undo_takes_back_a_noises_own_check_and_no_time(crypt):
+    encounter = crypt.play("area crypt noise on", "wait 1 hour").roll("noise bash", *ENCOUNTER)
+    assert crypt.state().gm.undo == "Noise"
+    state = crypt.play("undo").state()
+    assert (state.now, state.gm.noise, state.gm.undo) == (3600, [], "Waiting, 1 hour")
+    assert [entry.id for entry in crypt.log() if entry.struck] == [encounter.id]
+
+
+def test_checks_on_noise_do_not_use_up_the_moves_that_can_be_undone(crypt):
+    crypt.play("area crypt noise on", *["turn", "noise bash"] * 21, *["undo"] * 40)
+    assert (crypt.state().now, crypt.state().gm.undo) == (600, None)
+
+
+@pytest.mark.parametrize("move", ["wait 1 min", "turn"])
+def test_undo_does_not_bring_back_a_noise_that_was_cleared(crypt, move):
+    assert crypt.play("noise bash", move, "noise clear", "undo").state().gm.noise == []
+
+
+def test_a_removed_area_takes_its_rooms_and_conditions_with_it(game):
+    game.play("area Inn", "door Cellar", "condition -1 will ale in Inn", "area remove Inn", "area Inn")
+    assert (game.state().gm.remembered, game.state().conditions) == ([], [])
+
+
+def test_a_renamed_area_keeps_all_that_it_had_and_frees_its_name(game):
+    game.report(ReportScene("scene", "Taproom"))
+    game.play("area Inn", "tie Inn", "door Cellar", "condition -1 will ale in Inn")
+    state = game.play('area rename inn to "Way to Go"').state()
+    assert (state.gm.area, state.gm.scene.area, len(state.gm.remembered)) == ("Way to Go", "Way to Go", 1)
+    assert state.conditions[0].text.endswith("in “Way to Go”")
+    state = game.play("area Inn").state()
+    assert (state.gm.area, state.gm.remembered, state.conditions[0].dormant) == ("Inn", [], True)
+    game.refused("зона переименовать Inn в crypt", key="conflict.area_name")
+    game.refused("area rename Way to Go to Inn", key="bad_line.area_rename")
+
+
+def test_the_starter_area_of_the_readers_language_comes_first(game):
+    assert [game.state(lang=lang).gm.areas[0].name for lang in ("en", "ru")] == ["crypt", "склеп"]
+
+
+def test_an_area_whose_table_is_gone_says_so(game):
+    game.engine.context.shelf = Shelf()
+    assert game.state().gm.areas[0].problem == "There is no table “crypt monsters” now."
 
 
 @pytest.mark.parametrize(

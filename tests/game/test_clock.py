@@ -84,9 +84,9 @@ def test_a_move_lists_every_check_with_its_time(crypt):
         (1800, (2, 2, 3), 7, 6, "absent"),
     ]
     assert entry.card.lines[-3:] == [
-        "Day 1, 00:10: [6, 6, 5] = 17 vs 6, nothing",
-        "Day 1, 00:20: [1, 1, 1] = 3 vs 6, encounter",
-        "Day 1, 00:30: [2, 2, 3] = 7 vs 6, nothing",
+        "Day 1, 08:10: [6, 6, 5] = 17 vs 6, nothing",
+        "Day 1, 08:20: [1, 1, 1] = 3 vs 6, encounter",
+        "Day 1, 08:30: [2, 2, 3] = 7 vs 6, nothing",
     ]
 
 
@@ -195,5 +195,5 @@ def test_the_clock_has_an_end(game):
 
 def test_players_learn_only_the_time(crypt):
     crypt.say("turn 2", *ENCOUNTER, *MISS)
-    assert (crypt.log("Anna"), crypt.state("Anna").clock) == ([], "Day 1, 00:20")
+    assert (crypt.log("Anna"), crypt.state("Anna").clock) == ([], "Day 1, 08:20")
     crypt.refused("turn", by="Anna", key="not_allowed")

@@ -52,3 +52,8 @@ def test_listing_and_forgetting(game):
 def test_forgetting_all_leaves_other_areas_alone(game):
     game.play("area inn", "door Cellar", "area crypt", "door Vault", "forget all", "area inn")
     assert remembered(game) == ["Cellar — Door: Unlocked"]
+
+
+def test_forgetting_many_rooms_makes_a_short_card(game):
+    card = game.play("rooms 100", "rooms 100 Cell").roll("forget all").card
+    assert card.headline.endswith("Room 9, Room 10 and 190 more")

@@ -14,7 +14,7 @@ def test_a_timer_runs_on_the_clock_and_ends_once(game):
     game.say("effect 1d+1 hours Invisibility", 1, by="Anna")
     assert game.play("wait 119 min").state("Bob").timers[0].text == "Invisibility: 1 minute left"
     _, end = game.say("wait 1 hour")
-    assert (end.text, end.visibility) == ("Timer: Invisibility — Ran out at Day 1, 02:00", "public")
+    assert (end.text, end.visibility) == ("Timer: Invisibility — Ran out at Day 1, 10:00", "public")
     assert (len(game.say("turn")), game.state().timers) == (1, [])
 
 

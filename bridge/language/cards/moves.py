@@ -1,24 +1,33 @@
 """The card of a move of the clock: any encounters first, and then every check."""
 
-from bridge.language.cards import results
+from bridge.language.cards import results, tables
 from bridge.language.cards.parts import CardParts, listed
 from bridge.language.phrases import clock, phrase, tell
+from bridge.model.describe import moment
 from bridge.model.errors import Lang
 from bridge.model.moves import Move, WanderingCheck
 from bridge.model.outgoing.entries import Numbers
 
+_TIMERS = 5  # that a card names
+
 
 def move(lang: Lang, body: Move) -> CardParts:
+    def when(now: int) -> int:
+        return moment(now, body.offset, exact=body.verb == "round" or 0 < body.seconds < 60)
+
     hits = [check for check in body.checks if check.outcome == "present"]
-    lines = [line for hit in hits for line in _encounter(lang, hit, alone=len(hits) == 1)]
-    if body.left:
+    lines = [line for hit in hits for line in _encounter(lang, hit, when(hit.at), alone=len(hits) == 1)]
+    if body.timers:
+        names = tuple(label or phrase(lang, "kind.effect") for label in body.timers[:_TIMERS])
+        lines.append(phrase(lang, "move.left_by_timer", names=names, left=body.left))
+    elif body.left:
         lines.append(phrase(lang, "move.left", left=body.left))
-    passed = phrase(lang, "move.passed", seconds=body.seconds, now=body.now)
+    passed = phrase(lang, "move.passed", seconds=body.seconds, now=when(body.now))
     if body.checks and body.seconds:
         lines.append(passed)
     if body.modifiers:
         lines.append(phrase(lang, "card.modifiers", modifiers=listed(lang, body.modifiers)))
-    lines += [_check(lang, check) for check in body.checks]
+    lines += [_check(lang, check, when(check.at)) for check in body.checks]
     if not body.checks and body.verb != "skip":
         lines.append(phrase(lang, "move.no_checks"))
     name = phrase(lang, f"move.{body.verb}")
@@ -42,25 +51,28 @@ def _headline(lang: Lang, hits: list[WanderingCheck]) -> str:
     )
 
 
-def _encounter(lang: Lang, hit: WanderingCheck, *, alone: bool) -> list[str]:
+def _encounter(lang: Lang, hit: WanderingCheck, at: int, *, alone: bool) -> list[str]:
     """A lone encounter's monsters are in the headline."""
     if hit.monsters:
         lines = [] if alone else ["; ".join(hit.monsters.rows)]
+        lines += tables.secrets(lang, hit.monsters.chain)
     else:
         lines = [tell(lang, hit.trouble) if hit.trouble else phrase(lang, "move.no_table")]
+    if hit.awake:
+        lines.append(phrase(lang, "move.awake", names=hit.awake))
     if hit.reaction:
         how = ", ".join(results.working(lang, hit.reaction)) if alone else hit.reaction.total or 0
         lines.append(
             phrase(lang, "move.reaction", outcome=results.headline(lang, hit.reaction).lower(), how=how)
         )
-    return lines if alone else [f"{clock(lang, hit.at)}: {' · '.join(lines)}"]
+    return lines if alone else [f"{clock(lang, at)}: {' · '.join(lines)}"]
 
 
-def _check(lang: Lang, check: WanderingCheck) -> str:
+def _check(lang: Lang, check: WanderingCheck, at: int) -> str:
     line = phrase(
         lang,
         "move.check",
-        at=clock(lang, check.at),
+        at=clock(lang, at),
         dice=f"{list(check.throw.faces)} = {check.throw.total}",
         target=check.target,
         found=phrase(lang, f"move.{check.outcome}"),

@@ -61,3 +61,15 @@ def whole(text: str, verb: str) -> Duration:
     if rest or length == Duration():
         raise misused(verb, "bad_line.duration", text=text[:60] or "…")
     return length
+
+
+def take_lasting(text: str, verb: str) -> tuple[Duration | None, str]:
+    """How long a thing is to last, as in "for an hour" or "на час". "For days" is only words."""
+    for word in re.finditer("(?i)(?<![^ ])(?:for (?=[0-9]|an? |half )|(?:на|в течение) )", text):
+        after = text[word.end() :]
+        if re.match(f"(?i)[0-9]+[dкдk][0-9+-]* (?:{WORDS})(?![^ ])", after):
+            raise misused(verb, "bad_line.duration", text=after[:60])
+        length, rest = read(after)
+        if length != Duration():
+            return length, f"{text[: word.start()].rstrip(' ,')} {rest}".strip()
+    return None, text

@@ -10,7 +10,10 @@ VERBS = {
     ),
     "remembered": Verb(
         "память",
-        ("List this area's doors and rooms.", "Двери и комнаты этой зоны."),
+        (
+            "List or search what is remembered in this area.",
+            "Всё, что запомнено в этой зоне. Можно с поиском.",
+        ),
         ("remembered", "память"),
     ),
     "forget": Verb(
@@ -27,11 +30,14 @@ VERBS = {
             "Pass dungeon turns, with their wandering checks.",
             "Отсчитать ходы в подземелье, с проверками на чудовищ.",
         ),
-        ("turn 3 until encounter", "ход 3 до встречи"),
+        ("turn 3 until event", "ход 3 до события"),
     ),
     "wait": Verb(
         "ждать",
-        ("Pass any time, with its checks.", "Переждать любое время, с проверками."),
+        (
+            "Pass any time, or wait until a time of day, with its checks.",
+            "Переждать любое время или ждать до нужного часа, с проверками.",
+        ),
         ("wait 2 hours", "ждать 2 часа"),
     ),
     "rest": Verb(
@@ -56,6 +62,43 @@ VERBS = {
         "rounds, раунд",
         ("Pass one-second combat rounds.", "Отсчитать раунды боя, по секунде каждый."),
         ("round 5", "раунд 5"),
+    ),
+    "resume": Verb(
+        "продолжить",
+        ("Finish a rest or wait that was stopped.", "Закончить прерванный отдых или ожидание."),
+        ("resume", "продолжить"),
+    ),
+    "clock": Verb(
+        "часы",
+        (
+            "Set the time of day, dawn or dusk. No time passes.",
+            "Задать время суток, рассвет или закат. Игровое время при этом не идёт.",
+        ),
+        ("clock 08:00 dawn 05:30 dusk 20:00", "часы 08:00 рассвет 05:30 закат 20:00"),
+    ),
+    "watch": Verb(
+        "watches, дозор, дежурство",
+        (
+            "Set who keeps watch while the party rests, in order.",
+            "Задать, кто и в каком порядке стоит в дозоре, пока отряд отдыхает.",
+        ),
+        ("watch Boris, Ilse", "дозор Борис, Ильза"),
+    ),
+    "every": Verb(
+        "каждые, каждый, каждую, раз в",
+        (
+            "Start a repeating timer, with lines for its card's buttons.",
+            "Запустить повторяющийся таймер. Строки после двоеточия станут кнопками.",
+        ),
+        (
+            "every 1 hour x6 Poison: check 12 HT -2; damage 1d tox",
+            "каждые 2 часа х6 Яд: успех 12 ЗД -2; урон 1к токс",
+        ),
+    ),
+    "renew": Verb(
+        "возобновить",
+        ("Start a timer over.", "Запустить таймер заново."),
+        ("renew Invisibility", "возобновить Невидимость"),
     ),
     "undo": Verb(
         "отменить",
@@ -128,7 +171,7 @@ WORDING = {
     "kind.area": ("Area", "Зона"),
     "kind.tie": ("Scene", "Сцена"),
     "kind.noise": ("Noise", "Шум"),
-    "kind.forget": ("Remembered rooms", "Память о комнатах"),
+    "kind.forget": ("Remembered", "Память"),
     "clock.moment": ("Day {day}, {time}", "День {day}, {time}"),
     "note.remembered": (
         'Remembered from before. For a new answer: forget "{name}"',
@@ -320,7 +363,7 @@ WORDING = {
     "not_found.conditions": ("No conditions are in force.", "Действующих условий нет."),
     "not_found.memories": (
         "Nothing is remembered in this area.",
-        "В этой зоне ещё нет запомненных дверей и комнат.",
+        "В этой зоне ещё ничего не запомнено.",
     ),
     "conflict.timers": (
         "Several timers are called “{name}”. Use the End button of the one that you mean.",
@@ -374,4 +417,145 @@ WORDING = {
     "noise.bash": ("bash", "грохот"),
     "noise.battle": ("battle", "бой"),
     "noise.explosion": ("explosion", "взрыв"),
+    "kind.clock": ("Clock", "Часы"),
+    "kind.watch": ("Watches", "Дозор"),
+    "move.left_by_timer": (
+        "Stopped by a timer ({names}), with {left:span} left",
+        "Прервано таймером ({names}). Оставшееся время: {left:span}",
+    ),
+    "move.awake": ("On watch: {names}", "В дозоре: {names}"),
+    "notice.undone_noise": ("Took back the noise and its check", "Шум и его проверка отменены"),
+    "notice.clock_day": (
+        "It is {now:clock}, daytime.\nDawn is at {dawn:time}, and dusk at {dusk:time}.",
+        "Сейчас {now:clock}, светло.\nРассвет в {dawn:time}, закат в {dusk:time}.",
+    ),
+    "notice.clock_night": (
+        "It is {now:clock}, night.\nDawn is at {dawn:time}, and dusk at {dusk:time}.",
+        "Сейчас {now:clock}, ночь.\nРассвет в {dawn:time}, закат в {dusk:time}.",
+    ),
+    "notice.watches": ("{watches}", "{watches}"),
+    "notice.no_watches": ("Nobody keeps watch", "Дозор не выставляется"),
+    "watch.order": ("{names}\nEach watch lasts {seconds:span}.", "{names}\nДлина смены: {seconds:span}."),
+    "conflict.watch_away": (
+        "All of those characters are away, so none can keep watch.",
+        "Все эти персонажи отсутствуют, и стоять в дозоре некому.",
+    ),
+    "action.perception": ("Perception: {names}", "Восприятие: {names}"),
+    "action.resume": ("Resume: {left:span} left", "Продолжить: ещё {left:span}"),
+    "bad_line.time_of_day": (
+        "“{text}” is no time of day. Say 06:30, 9 pm, noon, midnight, dawn or dusk.",
+        "«{text}» — не время суток. Можно так: 06:30, 9 вечера, полдень, полночь, рассвет или закат.",
+    ),
+    "against_rules.no_day": (
+        "Dawn and dusk can't be at the same time.",
+        "Рассвет и закат не могут наступать в одно время.",
+    ),
+    "not_found.paused": (
+        "No stopped rest or wait is left to resume.",
+        "Продолжать нечего: прерванного отдыха или ожидания нет.",
+    ),
+    "conflict.not_paused": (
+        "That move can't be resumed: it has gone on since, or too much time has passed.",
+        "Продолжить это уже нельзя: либо оно уже продолжено, либо прошло слишком много времени.",
+    ),
+    "state.last_move": ("{move}, {seconds:span}", "{move}, {seconds:span}"),
+    "notice.timer_started": (
+        "Every {every:each}, {times}.\nIt first falls due at {at:clock}.",
+        "Раз в {every:each}, {times}.\nПервый раз: {at:clock}.",
+    ),
+    "timer.times": ("{n:time|times}", "{n:цикл|цикла|циклов}"),
+    "timer.endless": ("until it is ended", "пока его не завершат"),
+    "timer.cycle": ("Cycle {n}", "Цикл {n}"),
+    "timer.cycles": ("Cycles {first}–{n}", "Циклы {first}–{n}"),
+    "timer.of": ("{cycle} of {n}", "{cycle} из {n}"),
+    "notice.timer_cycle": ("{cycle}\nFell due at {at:clock}", "{cycle}\nВремя: {at:clock}"),
+    "notice.timer_last": ("{cycle}\nRan out at {at:clock}", "{cycle}\nВремя вышло: {at:clock}"),
+    "notice.timer_renewed": (
+        "Renewed: {seconds:span}, until {at:clock}",
+        "Запущен заново ({seconds:span}). Срок: {at:clock}",
+    ),
+    "state.cycle": ("{label}, cycle {cycle}", "{label}, цикл {cycle}"),
+    "state.cycle_of": ("{label}, cycle {cycle} of {cycles}", "{label}, цикл {cycle} из {cycles}"),
+    "action.renew": ("Renew", "Возобновить"),
+    "action.line": ("{line}", "{line}"),
+    "bad_line.no_cycle": (
+        "That time is over before the timer first falls due. Give a longer one, or a count such as x6.",
+        "Этот срок истечёт раньше, чем таймер сработает. Укажите больший срок или число циклов, например х6.",
+    ),
+    "bad_line.timer_line": ("In the timer's line “{line}”: {cause}", "В строке таймера «{line}»: {cause}"),
+    "bad_line.nested_timer": (
+        "A timer's line can't start a timer with lines of its own.",
+        "Строка таймера не может запускать таймер с собственными строками.",
+    ),
+    "limit.timer_lines": (
+        "A timer may have {most} lines at most.",
+        "У таймера может быть не больше {most} строк.",
+    ),
+    "conflict.timer_running": ("That timer is running already.", "Этот таймер уже идёт."),
+    "conflict.timer_over": ("That timer is no longer running.", "Этот таймер уже не идёт."),
+    "conflict.timer_struck": (
+        "The roll that started that timer has been struck.",
+        "Бросок, запустивший этот таймер, вычеркнут.",
+    ),
+    "notice.condition_waits": (
+        "In force when the party is there: {condition}",
+        "Начнёт действовать, когда отряд войдёт: {condition}",
+    ),
+    "notice.condition_ended": ("Ran out: {condition}", "Срок истёк: {condition}"),
+    "note.in_area": (
+        "It holds only in “{area}”. Players aren't told that",
+        "Действует только в зоне «{area}». Игрокам это не сообщается",
+    ),
+    "note.scope_near": (
+        "“{text}” was read as part of the reason, so it limits nothing. Did you mean: {names}?",
+        "Слова «{text}» поняты как часть причины и ничего не ограничивают. Может быть: {names}?",
+    ),
+    "note.scope_unknown": (
+        "“{text}” names no area or character, so it was read as part of the reason",
+        "«{text}» — не зона и не персонаж, поэтому эти слова поняты как часть причины",
+    ),
+    "bad_line.two_scopes": (
+        "A condition can't be both “{first}” and “{second}”. Set one for each.",
+        "Условие не может быть сразу «{first}» и «{second}». Задайте два отдельных.",
+    ),
+    "conflict.condition_over": ("That condition is no longer in force.", "Это условие уже не действует."),
+    "notice.taken_back": ("Taken back\n{what}", "Отменено\n{what}"),
+    "conflict.no_take_back": (
+        "That card removed nothing. To take back the last move, say undo alone.",
+        "Эта карточка ничего не удаляла. Чтобы отменить перевод часов, наберите просто «отменить».",
+    ),
+    "conflict.taken_back": ("That has been taken back already.", "Это уже отменено."),
+    "conflict.take_back": (
+        "It can't come back, since another of its name has taken its place. Remove that one first.",
+        "Вернуть нельзя: его место уже занято другим с тем же названием. Сначала удалите новое.",
+    ),
+    "conflict.moved_on": (
+        "The party has moved on since. Choose its area from the list.",
+        "С тех пор отряд перешёл в другое место. Выберите зону из списка.",
+    ),
+    "conflict.area_gone": (
+        "Its area has been removed since. Take that back first.",
+        "Нужная зона с тех пор удалена. Сначала верните её.",
+    ),
+    "notice.area_renamed": ("“{area}” is now “{name}”", "Зона «{area}» теперь называется «{name}»"),
+    "conflict.area_name": ("There is an area “{name}” already.", "Зона «{name}» уже есть."),
+    "bad_line.area_rename": (
+        'Give both names, in quotes if need be: area rename "crypt" to "Way to the Tomb"',
+        'Укажите оба названия, если нужно — в кавычках: зона переименовать "склеп" в "Вход в гробницу"',
+    ),
+    "area.night": ("{day} By night: {night}", "{day} Ночью: {night}"),
+    "area.rest_alone": (
+        " A check only at rest, every {rest:each}.",
+        " Проверка только на отдыхе, раз в {rest:each}.",
+    ),
+    "area.scattered": (
+        "{every} Each comes at a random time within its period.",
+        "{every} Время каждой проверки в её промежутке случайно.",
+    ),
+    "state.missing_table": ("There is no table “{names}” now.", "Таблицы «{names}» больше нет."),
+    "notice.forgotten_many": ("Forgotten: {names} and {n} more", "Забыто: {names} и ещё {n}"),
+    "odds.settled": (
+        "Settled: {answer}. It is remembered in this area, so no dice will be rolled.",
+        "Уже решено: {answer}. Ответ запомнен в этой зоне, и броска не будет.",
+    ),
 }

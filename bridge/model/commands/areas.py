@@ -1,28 +1,57 @@
 """Commands on areas, and on the noise, conditions and rooms in them."""
 
+from typing import Literal
+
+from msgspec import Struct
+
 from bridge.model.commands import Command, Duration
 from bridge.model.rolls import Modifier
+
+
+class Scope(Struct, frozen=True):
+    """Words that may name a condition's area or character. Only the game knows whether they do."""
+
+    word: Literal["in", "on"]
+    name: str  # empty is the party
+    text: str  # as it stands in the reason
 
 
 class SetCondition(Command, frozen=True):
     modifier: Modifier
     only: tuple[str, ...] = ()
+    scopes: tuple[Scope, ...] = ()
+    lasts: Duration | None = None
 
 
 class ClearCondition(Command, frozen=True):
     name: str = ""  # empty clears them all
+    scopes: tuple[Scope, ...] = ()
 
 
-class DefineArea(Command, frozen=True):
+class Options(Struct, frozen=True):
     """None leaves a field as it was."""
 
-    name: str
     every: Duration | None = None
     rest: Duration | None = None
     target: int | None = None
     table: str | None = None
     on_noise: bool | None = None
     rounds: int | None = None
+    scatter: bool | None = None
+
+
+class DefineArea(Command, frozen=True):
+    name: str
+    by_day: Options = Options()
+    usual_rest: bool = False
+    by_night: Options | None = None
+    reset_night: bool = False
+    otherwise: "DefineArea | None" = None  # if "night" is the last word of a name
+
+
+class RenameArea(Command, frozen=True):
+    name: str
+    new_name: str
 
 
 class EnterArea(Command, frozen=True):

@@ -10,6 +10,9 @@ class TimerItem(Listed):
     ends: int
     visibility: Visibility
     left: int | None = None  # it would change at every move, so a client that takes changes works it out
+    every: int | None = None  # if it repeats. Then ``ends`` is when it next falls due
+    cycle: int | None = None  # the one that is running, from 1
+    cycles: int | None = None
 
 
 class ConditionItem(Listed):
@@ -17,6 +20,21 @@ class ConditionItem(Listed):
     kind: str
     value: int
     secret: bool
+    visibility: Visibility
+    ends: int | None = None
+    dormant: bool = False  # the party is not in its area
+
+
+class NightItem(Item):
+    """What differs from dusk to dawn."""
+
+    every: int | None = None
+    at_random: bool | None = None
+    rest: int | None = None
+    target: int | None = None
+    table: str | None = None
+    on_noise: bool | None = None
+    rounds: int | None = None
 
 
 class AreaItem(Listed):
@@ -29,11 +47,29 @@ class AreaItem(Listed):
     on_noise: bool
     rounds: int
     chance_per_hour: float
+    details: str  # the text, without the name
+    own_rest: bool = False
+    at_random: bool = False
+    night: NightItem | None = None
+    problem: str | None = None
 
 
 class MemoryItem(Listed):
     id: str
     name: str
+    details: str
+
+
+class PausedItem(Listed):
+    """A move that was stopped, and can be resumed."""
+
+    verb: str
+    left: int
+
+
+class WatchItem(Item):
+    characters: list[str]  # ids
+    names: list[str]
 
 
 class NoiseItem(Item):
@@ -58,6 +94,12 @@ class GmClock(Item, kw_only=True):
     noise: list[str]
     noises: list[NoiseItem]
     can_undo: bool
+    offset: int  # ``now`` and this make the seconds since the midnight before day 1
+    dawn: int  # seconds since midnight
+    dusk: int
+    paused: list[PausedItem]
+    watches: list[WatchItem]
+    undo: str | None = None  # the move that ``undo`` would take back
     area: str | None = None
     next_check: int | None = None
     held: Listed | None = None

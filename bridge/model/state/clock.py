@@ -22,20 +22,23 @@ class Day(Part, frozen=True):
         return (time_of_day - now - self.offset - 1) % DAY + 1
 
 
-class Paused(Part, frozen=True):
-    """A move that was stopped short."""
+class Leg(Part, frozen=True):
+    """A move to be made, or what is left of one that was stopped."""
 
-    entry: str
     verb: str
     left: int
-    lapses: int  # the ``now`` from which it is no longer offered
-    until: str = ""
+    until: str = ""  # "encounter" or "event"
     modifiers: tuple[Modifier, ...] = ()
     without: tuple[str, ...] = ()
-    time_of_day: bool = False  # it runs until ``lapses``, whatever has passed meanwhile
+    time_of_day: int | None = None  # that it runs to, whatever passes while it is stopped
     lingered: int = 0  # the whole length of a linger whose bonus is still to come
-    rested: int = 0  # those of the clock, when a rest stopped
+    entry: str = ""  # the card of its stop
+    lapses: int = 0  # the ``now`` from which it is no longer offered
+    rested: int = 0  # those of the clock at its stop
     slept: int = 0
+
+    def left_at(self, now: int) -> int:
+        return self.left if self.time_of_day is None else self.lapses - now
 
 
 class Clock(Part, frozen=True):
@@ -50,7 +53,13 @@ class Clock(Part, frozen=True):
     slept: int = 0  # seconds of this rest, which say whose watch it is
     awake: int = 0  # seconds since it
     brief: bool = False  # the last move took less than a minute
-    paused: tuple[Paused, ...] = ()  # a rest and one other move at most, the latest last
+    paused: tuple[Leg, ...] = ()  # a rest and one other move at most, the latest last
+
+
+class TimerLine(Part, frozen=True):
+    text: str
+    visibility: Visibility | None = None  # who will see its roll, if players may
+    names: tuple[str, ...] = ()
 
 
 class Timer(Part, frozen=True):
@@ -65,7 +74,7 @@ class Timer(Part, frozen=True):
     every: int = 0
     cycles: int = 0  # 0 repeats until the GM ends it
     cycle: int = 0  # how many have passed
-    lines: tuple[str, ...] = ()  # for the buttons of each cycle's card
+    lines: tuple[TimerLine, ...] = ()  # for the buttons of each cycle's card
 
 
 class TimeJump(Part, frozen=True):

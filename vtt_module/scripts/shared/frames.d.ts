@@ -62,6 +62,11 @@ export interface AreaItem {
   on_noise: boolean;
   rounds: number;
   chance_per_hour: number;
+  details: string;
+  own_rest?: boolean;
+  at_random?: boolean;
+  night?: NightItem;
+  problem?: string;
 }
 
 export interface As {
@@ -164,6 +169,9 @@ export interface ConditionItem {
   kind: string;
   value: number;
   secret: boolean;
+  visibility: "blind" | "private" | "public" | "secret";
+  ends?: number;
+  dormant?: boolean;
 }
 
 export interface Die {
@@ -328,6 +336,12 @@ export interface GmState {
   noise: string[];
   noises: NoiseItem[];
   can_undo: boolean;
+  offset: number;
+  dawn: number;
+  dusk: number;
+  paused: PausedItem[];
+  watches: WatchItem[];
+  undo?: string;
   area?: string;
   next_check?: number;
   held?: Listed;
@@ -426,12 +440,24 @@ export interface MemoryItem {
   actions: Action[];
   id: string;
   name: string;
+  details: string;
 }
 
 export interface MonsterItem {
   id: string;
   name: string;
   file?: string;
+}
+
+/** What differs from dusk to dawn. */
+export interface NightItem {
+  every?: number;
+  at_random?: boolean;
+  rest?: number;
+  target?: number;
+  table?: string;
+  on_noise?: boolean;
+  rounds?: number;
 }
 
 export interface NoiseItem {
@@ -479,6 +505,14 @@ export interface OnlineItem {
 export interface Option {
   line: string;
   hint: string;
+}
+
+/** A move that was stopped, and can be resumed. */
+export interface PausedItem {
+  text: string;
+  actions: Action[];
+  verb: string;
+  left: number;
 }
 
 export interface Post {
@@ -723,6 +757,9 @@ export interface TimerItem {
   ends: number;
   visibility: "blind" | "private" | "public" | "secret";
   left?: number;
+  every?: number;
+  cycle?: number;
+  cycles?: number;
 }
 
 export interface Upload {
@@ -746,6 +783,11 @@ export interface Waiting {
 export interface WatchCampaign {
   type: "watch_campaign";
   id: string;
+}
+
+export interface WatchItem {
+  characters: string[];
+  names: string[];
 }
 
 export interface Welcome {

@@ -1,0 +1,40 @@
+"""Setting the time of day, dawn and dusk. No time passes."""
+
+from msgspec.structs import replace
+
+from bridge.game.play import Handlers, Play
+from bridge.model.commands.clock import SetClock, TimeOfDay
+from bridge.model.describe import moment
+from bridge.model.errors import Refusal
+from bridge.model.state.clock import DAY, Day
+
+
+def seconds_of(time: TimeOfDay, day: Day) -> int:
+    return time if isinstance(time, int) else day.dawn if time == "dawn" else day.dusk
+
+
+def set_clock(play: Play, command: SetClock) -> None:
+    day, now = play.state.day, play.state.clock.now
+    day = replace(
+        day,
+        dawn=day.dawn if command.dawn is None else command.dawn,
+        dusk=day.dusk if command.dusk is None else command.dusk,
+    )
+    if day.dawn == day.dusk:
+        raise Refusal("against_rules.no_day")
+    days, time = divmod(now + day.offset, DAY)
+    days = command.day - 1 if command.day else days
+    time = time if command.time is None else seconds_of(command.time, day)
+    day = replace(day, offset=days * DAY + time - now)
+    # A wait that was stopped on its way to a time of day still has that time ahead of it.
+    paused = tuple(
+        replace(each, lapses=now + day.until(now, each.time_of_day)) if each.time_of_day is not None else each
+        for each in play.state.clock.paused
+    )
+    play.change(day=day)
+    play.set_clock(paused=paused)
+    key = "notice.clock_night" if day.is_night(now) else "notice.clock_day"
+    play.note("clock", key, now=moment(now, day.offset), dawn=day.dawn, dusk=day.dusk)
+
+
+HANDLERS: Handlers = {SetClock: set_clock}

@@ -1,0 +1,85 @@
+"""Starting a repeating timer, and ending or renewing any."""
+
+import re
+
+from msgspec.structs import replace
+
+from bridge.game import lookup, seats, secrecy, takeback, timers
+from bridge.game.play import Handlers, Play
+from bridge.model import limits
+from bridge.model.commands.clock import EndTimer, Renew, Repeat
+from bridge.model.errors import Refusal, message
+from bridge.model.records import GM
+from bridge.model.state.clock import Timer
+
+
+def repeat(play: Play, command: Repeat) -> None:
+    now, every = play.state.clock.now, play.seconds(command.every)
+    cycles = play.seconds(command.lasting) // every if command.lasting else command.cycles
+    if command.lasting and not cycles:
+        raise Refusal("bad_line.no_cycle")
+    if now + every * (cycles or 1) > limits.CLOCK_SECONDS:
+        raise Refusal("limit.clock")
+    shown = secrecy.visibility(play.seat, "effect", play.line)
+    party = play.party([seats.find(play, play.line.to).id]) if play.line.to else {}
+    timer = Timer(
+        play.context.new_id(),
+        "",
+        GM,
+        command.label,
+        now,
+        now + every,
+        shown,
+        party,
+        every,
+        cycles,
+        0,
+        command.lines,
+    )
+    times = message("timer.times", n=cycles) if cycles else message("timer.endless")
+    record = timers.announce(play, timer, "notice.timer_started", timer.ends, every=every, times=times)
+    button = takeback.for_its_audience(record, "action.end", f"end {timer.id}")
+    play.records[-1] = replace(record, buttons=(button,))
+    timers.put(play, [replace(timer, entry=record.id)])
+
+
+def end_early(play: Play, command: EndTimer) -> None:
+    before, timer = play.state, _running(play, command.timer)
+    timers.drop(play, {timer.id})
+    timers.announce(play, timer, "notice.timer_stopped", play.state.clock.now)
+    takeback.offer(play, before)
+
+
+def renew(play: Play, command: Renew) -> None:
+    """Start one over: by the card of its end, or while it runs."""
+    card, now = play.context.past.find(command.timer), play.state.clock.now
+    if card and card.removed and "timers" in card.removed.rows:
+        [timer] = takeback.unpacked(card.removed)["timers"].values()
+        timer = timers.revived(play, timer)
+    else:
+        timer = _running(play, command.timer)
+    length = timer.every or timer.ends - timer.started
+    if now + length > limits.CLOCK_SECONDS:
+        raise Refusal("limit.clock")
+    timer = replace(timer, started=now, ends=now + length, cycle=0)
+    timers.put(play, [timer])
+    timers.announce(play, timer, "notice.timer_renewed", timer.ends, seconds=length)
+
+
+def _running(play: Play, name: str) -> Timer:
+    running = play.state.timers
+    found = (
+        [running[name]]
+        if name in running
+        else lookup.matching(name, running.values(), lambda each: each.label)
+    )
+    if not found and re.fullmatch("(?=.+[A-Z0-9])[A-Za-z0-9]{16}", name):
+        raise Refusal("conflict.timer_over")  # an old card's button
+    if not found:
+        raise lookup.unknown("timer", name, [timer.label for timer in running.values()])
+    if len(found) > 1:
+        raise Refusal("conflict.timers", name=name)
+    return found[0]
+
+
+HANDLERS: Handlers = {Repeat: repeat, EndTimer: end_early, Renew: renew}
