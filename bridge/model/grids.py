@@ -10,16 +10,16 @@ from bridge.model.throws import Better
 _Short = Annotated[str, Meta(max_length=1000)]
 
 
-class GridRow(Struct, omit_defaults=True, gc=False):
+class TableRow(Struct, omit_defaults=True, gc=False):
     key: str = ""
     text: str = ""
     notes: str = ""  # its secret
 
 
-class Grid(Struct, omit_defaults=True):
+class TableGrid(Struct, omit_defaults=True):
     name: _Short
     dice: _Short
-    rows: Annotated[list[GridRow], Meta(max_length=2 * limits.TABLE_ROWS)]
+    rows: Annotated[list[TableRow], Meta(max_length=2 * limits.TABLE_ROWS)]
     better: Better | None = None
     open: bool | None = None  # None in a save leaves it as it is
     replacement: bool = True

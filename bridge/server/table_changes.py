@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 from msgspec import structs
 
 from bridge.model.errors import Refusal
-from bridge.model.grids import Grid
+from bridge.model.grids import TableGrid
 from bridge.model.names import fold
 from bridge.server.table_absences import Absence, write_absences
 from bridge.server.table_files import numbered, set_aside, stamp_of, system_cause, write_whole
@@ -104,7 +104,7 @@ class TableChanges:
                 return [self._put(self._own_file(grid.name), write(grid))[0] for grid in grids]
         return self._put(free, data, tables if free == file else None)
 
-    def save(self, grid: Grid, old: Table | None, replace: bool = False) -> Table:
+    def save(self, grid: TableGrid, old: Table | None, replace: bool = False) -> Table:
         """Save a new table, or a change to an old one. A new name goes into the tables that link to it."""
         grid = structs.replace(grid, name=table_name(grid.name))
         if not grid.name:
@@ -134,7 +134,7 @@ class TableChanges:
             self._rewrite(_relinked(grid_of(each, shelf), each, old, grid.name, shelf), each)
         return saved
 
-    def _rewrite(self, grid: Grid, old: Table) -> Table:
+    def _rewrite(self, grid: TableGrid, old: Table) -> Table:
         """Our own format is changed in place. Any other file stays as it is, and its table is left out."""
         self._check_readable(old)
         file = old.file if is_own_format(old) else self._own_file(grid.name)
@@ -215,7 +215,7 @@ class TableChanges:
             self.folder.refresh(saved=True)
 
 
-def _relinked(grid: Grid, source: Table, target: Table, name: str, shelf: Shelf) -> Grid:
+def _relinked(grid: TableGrid, source: Table, target: Table, name: str, shelf: Shelf) -> TableGrid:
     def new_name(link: Link) -> str | None:
         return name if shelf.follow(source, link) is target else None
 

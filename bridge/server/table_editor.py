@@ -10,7 +10,7 @@ from bridge.language.lines.text import quote
 from bridge.language.phrases import dice, phrase, tell
 from bridge.model.commands.tables import ChangeTableFile, RemoveTable, RenameTable, TableFileChanged
 from bridge.model.errors import Lang, Message, Refusal, message
-from bridge.model.grids import Grid
+from bridge.model.grids import TableGrid
 from bridge.model.incoming.tables import CheckDraft, ReadDraft, SaveDraft
 from bridge.model.outgoing.tables import RowFlag, TableDraft
 from bridge.model.state import State
@@ -132,7 +132,7 @@ class TableEditor:
         return f"{table.version} {self._campaign.better(table)}"
 
     def _draft(
-        self, grid: Grid, table: Table | None = None, warnings: tuple[Message, ...] = ()
+        self, grid: TableGrid, table: Table | None = None, warnings: tuple[Message, ...] = ()
     ) -> TableDraft:
         lang, found = self._lang, review(grid, table)
         if found.table and not table:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from bridge.model.errors import Refusal
-from bridge.model.grids import Grid, GridRow
+from bridge.model.grids import TableGrid, TableRow
 from bridge.tables.build import Draft, Entry
 from bridge.tables.dice import read_dice
 from bridge.tables.secrets import split_secret, with_secret
@@ -16,16 +16,16 @@ from bridge.tables.text import Link, link_text, plain, read_parts
 _BRACKETED = re.compile(r"\[\[([^\[\]]*)\]\]")
 
 
-def grid_of(table: Table, shelf: Shelf) -> Grid:
+def grid_of(table: Table, shelf: Shelf) -> TableGrid:
     """A grid that rolls as the table does, whatever format the table came in."""
     rows = [
-        GridRow(_key(table, row), _shown(table, row, shelf), split_secret(row.text)[1]) for row in table.rows
+        TableRow(_key(table, row), _shown(table, row, shelf), split_secret(row.text)[1]) for row in table.rows
     ]
     dice = "" if table.listed else table.dice
     with suppress(Refusal):
         if dice and read_dice(dice).base and not table.positional:
             dice += "+0"  # Foundry's d66 has 66 sides
-    return Grid(table.name, dice, rows, table.better, None, table.replacement, foundry_id=table.id)
+    return TableGrid(table.name, dice, rows, table.better, None, table.replacement, foundry_id=table.id)
 
 
 def _key(table: Table, row: Row) -> str:
@@ -47,21 +47,21 @@ def _shown(table: Table, row: Row, shelf: Shelf) -> str:
     return "" if row.text == BLANK else text
 
 
-def grid_as_found(draft: Draft, name: str) -> Grid:
+def grid_as_found(draft: Draft, name: str) -> TableGrid:
     """For what a reader found but could not make a table of, so that the GM can mend it."""
-    rows = [GridRow(plain(entry.key), *split_secret(plain(entry.text))) for entry in draft.entries]
-    return Grid(name, plain(draft.dice)[:100], rows, draft.better, None, draft.replacement)
+    rows = [TableRow(plain(entry.key), *split_secret(plain(entry.text))) for entry in draft.entries]
+    return TableGrid(name, plain(draft.dice)[:100], rows, draft.better, None, draft.replacement)
 
 
-def filled_rows(grid: Grid) -> Iterator[tuple[int, GridRow]]:
+def filled_rows(grid: TableGrid) -> Iterator[tuple[int, TableRow]]:
     return ((at, row) for at, row in enumerate(grid.rows) if (row.key + row.text + row.notes).strip())
 
 
-def row_text(row: GridRow) -> str:
+def row_text(row: TableRow) -> str:
     return with_secret(plain(row.text), plain(row.notes))
 
 
-def draft_of(grid: Grid) -> Draft:
+def draft_of(grid: TableGrid) -> Draft:
     """Each entry's ``at`` is the number of its row in the grid."""
     entries = [Entry(at + 1, plain(row.key), row_text(row)) for at, row in filled_rows(grid)]
     return Draft(

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct, structs
 
 from bridge.model.errors import Message, Refusal, message
-from bridge.model.grids import Grid
+from bridge.model.grids import TableGrid
 from bridge.tables.bands import show_totals
 from bridge.tables.build import Draft, build, check_row_count, naming
 from bridge.tables.dice import Dice, one_die, read_dice
@@ -34,7 +34,7 @@ class Review(Struct):
     problem: Message | None
 
 
-def review(grid: Grid, table: Table | None = None) -> Review:
+def review(grid: TableGrid, table: Table | None = None) -> Review:
     """A row with a bad key is flagged and left out, so the rest keep their odds while it is typed.
 
     ``table`` spares building one, where the grid was just made from it.
@@ -113,7 +113,7 @@ def _about(kind: str, start: int, stop: int, dice: Dice) -> Message:
     return message(f"table.flag.{kind}", totals=show_totals([(start, stop - 1)], dice))
 
 
-def _wording(grid: Grid) -> Iterator[Flag]:
+def _wording(grid: TableGrid) -> Iterator[Flag]:
     loose, stray = message("table.flag.dice"), message("table.flag.secret")
     for at, row in enumerate(grid.rows):
         if (fixed := with_dice_bracketed(row.text)) != row.text:
@@ -122,7 +122,7 @@ def _wording(grid: Grid) -> Iterator[Flag]:
             yield Flag(at, "secret", stray)
 
 
-def spread(grid: Grid) -> Grid:
+def spread(grid: TableGrid) -> TableGrid:
     """The grid with keys that give its rows as nearly equal chances as the dice allow."""
     places = [at for at, _ in filled_rows(grid)]
     if not places:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bridge.model.grids import Grid
+from bridge.model.grids import TableGrid
 from bridge.tables.grids import filled_rows, row_text
 from bridge.tables.readers.toml import comments
 from bridge.tables.text import plain
@@ -10,7 +10,7 @@ from bridge.tables.text import plain
 _USUAL = {"dice": "", "better": None, "open": False, "replacement": True, "edited_from": "", "foundry_id": ""}
 
 
-def write(grid: Grid, *, file_opens: bool = False, edited_from: str = "", old: str = "") -> bytes:
+def write(grid: TableGrid, *, file_opens: bool = False, edited_from: str = "", old: str = "") -> bytes:
     """The file for a grid. It keeps the comments of the ``old`` text, beside their settings and keys."""
     # Imported here, so that a service in which nothing is edited never holds it in memory.
     import tomlkit

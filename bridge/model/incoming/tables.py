@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from bridge.model.grids import Grid
+from bridge.model.grids import TableGrid
 from bridge.model.incoming.base import Frame, Id
 
 
@@ -27,13 +27,13 @@ class ReadDraft(Frame, frozen=True):
 
 class CheckDraft(Frame, frozen=True):
     id: Id
-    grid: Grid
+    grid: TableGrid
     spread: bool = False  # first give the rows keys that share the dice out evenly
 
 
 class SaveDraft(Frame, frozen=True):
     id: Id
-    grid: Grid
+    grid: TableGrid
     replace: bool = False  # a new table takes the place of one with its name
 
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bridge.model.grids import Grid
+from bridge.model.grids import TableGrid
 from bridge.model.outgoing.base import Frame, Item
 from bridge.model.throws import Better
 
@@ -57,7 +57,7 @@ class TableDraft(Item):
     warnings: list[str]
     dice: str = ""  # that the rows would be rolled on
     problem: str | None = None  # why it can't be saved
-    grid: Grid | None = None  # unless it is the one that was sent
+    grid: TableGrid | None = None  # unless it is the one that was sent
     columns: list[str] | None = None  # of results, which were joined
     source: str | None = None  # the file that it is in
     in_place: bool = False  # saving changes that file, rather than making a new one

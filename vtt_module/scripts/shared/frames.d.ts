@@ -147,7 +147,7 @@ export interface Characters {
 export interface CheckDraft {
   type: "checkdraft";
   id: string;
-  grid: Grid;
+  grid: TableGrid;
   spread?: boolean;
 }
 
@@ -320,7 +320,7 @@ export interface GameAidActor {
 
 export interface GmCharacters {
   party: MemberItem[];
-  grid: bridge.model.outgoing.characters.GridRow[];
+  grid: GridRow[];
   more_rows: Action[];
   monsters: number;
   samples: boolean;
@@ -354,18 +354,6 @@ export interface GmState {
   shared: boolean;
 }
 
-export interface Grid {
-  name: string;
-  dice: string;
-  rows: bridge.model.grids.GridRow[];
-  better?: "high" | "low";
-  open?: boolean;
-  replacement?: boolean;
-  table?: string;
-  version?: string;
-  foundry_id?: string;
-}
-
 export interface GridCell {
   level?: number;
   line?: string;
@@ -373,6 +361,13 @@ export interface GridCell {
   default?: boolean;
   typed?: boolean;
   set?: string;
+}
+
+export interface GridRow {
+  name: string;
+  line: string;
+  cells: GridCell[];
+  remove: string;
 }
 
 export interface Hello {
@@ -588,7 +583,7 @@ export interface RowFlag {
 export interface SaveDraft {
   type: "savedraft";
   id: string;
-  grid: Grid;
+  grid: TableGrid;
   replace?: boolean;
 }
 
@@ -715,12 +710,24 @@ export interface TableDraft {
   warnings: string[];
   dice?: string;
   problem?: string;
-  grid?: Grid;
+  grid?: TableGrid;
   columns?: string[];
   source?: string;
   in_place?: boolean;
   versions?: EarlierVersion[];
   used_by?: string;
+}
+
+export interface TableGrid {
+  name: string;
+  dice: string;
+  rows: TableRow[];
+  better?: "high" | "low";
+  open?: boolean;
+  replacement?: boolean;
+  table?: string;
+  version?: string;
+  foundry_id?: string;
 }
 
 export interface TableItem {
@@ -733,6 +740,12 @@ export interface TableItem {
   replacement?: boolean;
   drawn?: number;
   warnings?: string[];
+}
+
+export interface TableRow {
+  key?: string;
+  text?: string;
+  notes?: string;
 }
 
 export interface Tables {
@@ -796,17 +809,4 @@ export interface Welcome {
   name: string;
   version: string;
   lang: "en" | "ru";
-}
-
-export interface bridge.model.grids.GridRow {
-  key?: string;
-  text?: string;
-  notes?: string;
-}
-
-export interface bridge.model.outgoing.characters.GridRow {
-  name: string;
-  line: string;
-  cells: GridCell[];
-  remove: string;
 }
