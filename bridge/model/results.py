@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from bridge.model.errors import Message
-from bridge.model.rolls import Actor, Modifier
+from bridge.model.rolls import Actor, Modifier, outcome_named
 from bridge.model.throws import Draw, Throw
 
 
@@ -64,3 +64,12 @@ class OutcomeOnly(Body, frozen=True):
     actor: Actor | None = None
     members: "tuple[OutcomeOnly, ...]" = ()
     side: int = 0
+
+
+def own_outcome(member: Result | OutcomeOnly, side: int) -> str:
+    """A contest's outcome is the first side's, so a member of the second side has the opposite."""
+    return {"win": "loss", "loss": "win"}.get(member.outcome, member.outcome) if side else member.outcome
+
+
+def made_it(member: Result | OutcomeOnly, side: int) -> bool:
+    return outcome_named(member.kind, own_outcome(member, side)).made

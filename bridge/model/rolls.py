@@ -260,6 +260,8 @@ AnyRoll: TypeAlias = (
     | Check
     | Defend
     | Contest
+    | Resist
+    | Fright
     | Reaction
     | Damage
     | Control

@@ -3,7 +3,7 @@
 from bridge.model.results import Result
 from bridge.model.rolls import Appear
 from bridge.model.settings import Settings
-from bridge.rules.common import Thrower, at_or_below, modified_target
+from bridge.rules.common import Thrower, against_target, at_or_below, modified_target
 
 TIME_SPENT = (2, 4, 8, 15, 30)  # taking this many times as long gives +1, +2 and so on
 
@@ -12,10 +12,7 @@ def resolve(roll: Appear, dice: Thrower, settings: Settings) -> Result:
     target = modified_target(roll)
     throw = dice("3d", roll.entered)
     present = at_or_below(throw.total, target, automatic=settings.appearance_automatic)
-    outcome = "present" if present else "absent"
-    return Result(
-        "appear", roll.label, throw, roll.modifiers, throw.total, target, target - throw.total, outcome
-    )
+    return against_target(roll, throw, target, "present" if present else "absent")
 
 
 def time_bonus(seconds: int, usual: int) -> int:

@@ -1,55 +1,35 @@
-"""Which roll takes which modifier, and which rolls a condition joins."""
+"""Whether a roll takes a modifier, and which conditions join it. Each roll's struct declares the kinds."""
 
 import re
 from collections.abc import Iterable
+from typing import get_args
 
+from bridge.model import skills
 from bridge.model.errors import Refusal
 from bridge.model.names import fold, root
-from bridge.model.rolls import Appear, Contest, Modifier, ModifierKind, Roll
+from bridge.model.rolls import KINDS, Appear, Control, Fright, Modifier, ModifierKind, Opposed, Roll
 from bridge.model.state.areas import Condition
 
-_SUCCESS: tuple[ModifierKind | None, ...] = (None, "success", "will", "time", "noise")
-
-# None is a modifier of no kind. An appearance takes "reaction" too, when the heroes have asked for it.
-TAKES: dict[str, tuple[ModifierKind | None, ...]] = {
-    "dice": (None,),
-    "check": _SUCCESS,
-    "defend": _SUCCESS,
-    "contest": _SUCCESS,
-    "control": _SUCCESS,
-    "appear": _SUCCESS,
-    "reaction": (None, "reaction"),
-    "damage": (None,),
-    "valuables": (None,),
-    "shout": (None,),
-    "table": (None, "favor", "success", "reaction"),
-    "effect": (),
-    "door": (),
-}
-
-# A "will" condition joins only a check named Will, and a "reaction" one only an appearance that is asked for.
+# The kinds of condition, each with the kinds of roll that it can join.
 JOINS: dict[ModifierKind | None, tuple[str, ...]] = {
-    "will": ("control", "check"),
-    "success": ("control", "check"),
-    "time": ("appear",),
-    "noise": ("appear",),
-    "reaction": ("reaction", "appear"),
+    kind: joined
+    for kind in get_args(ModifierKind)
+    if (joined := tuple(name for name, roll in KINDS.items() if kind in roll.traits.joins))
 }
-WILL = ("will", "воля")
-_DETAILS = (" (", "(", " [", "[", ":", ",", " roll", " vs", " against ", " против ")
-_AGAINST = re.compile(r"^(?:vs\.?|versus|against|против|по|на) ")
+# These make another skill of the word after them: Two-Handed Sword is not Sword.
+_QUALIFIED = re.compile(r"(?:(?<=-)|-handed |\b(?:urban|force|двуручн|городск|силов) )$")
+_DETAIL = re.compile(r"$| ?[(\[:,]| (?:rolls?|check|vs|to|against|for|at|on|in|против|на|от|для|в)\b| [0-9]")
 
 
 def check_modifiers(roll: Roll) -> None:
     """Refuse a typed modifier that the roll can't take."""
-    takes = TAKES[roll.kind]
-    for modifier in roll.modifiers + (roll.against.modifiers if isinstance(roll, Contest) else ()):
-        if isinstance(roll, Appear) and modifier.kind == "reaction":
-            if not roll.asked:
-                raise Refusal("against_rules.unasked")
-        elif not takes:
+    takes = roll.traits.takes
+    for modifier in roll.modifiers + (roll.against.modifiers if isinstance(roll, Opposed) else ()):
+        if isinstance(roll, Appear) and modifier.kind == "reaction" and not roll.asked:
+            raise Refusal("against_rules.unasked")
+        if not takes:
             raise Refusal(f"against_rules.{roll.kind}_modifier")
-        elif modifier.kind not in takes:
+        if modifier.kind not in takes:
             kinds = tuple(kind or "none" for kind in takes)
             raise Refusal("against_rules.modifier", roll=roll.kind, kind=modifier.kind or "none", kinds=kinds)
 
@@ -62,25 +42,31 @@ def joining(roll: Roll, conditions: Iterable[Condition]) -> list[Condition]:
 
 def _bears_on(condition: Condition, roll: Roll) -> bool:
     kind = condition.modifier.kind
-    if roll.kind not in JOINS[kind]:
+    if kind not in roll.traits.joins:
         return False
-    if kind == "will" and roll.kind == "check" and not any(_names(word, roll.label) for word in WILL):
+    if kind == "will" and not isinstance(roll, (Control, Fright)) and not _against_will(roll.label):
         return False
     if kind == "reaction" and isinstance(roll, Appear) and not roll.asked:
         return False
-    names = _mentions if roll.kind == "control" else _names
-    return not condition.only or any(names(trait, roll.label) for trait in condition.only)
+    label = f"{skills.FRIGHT}: {roll.label}" if isinstance(roll, Fright) else roll.label
+    return not condition.only or any(_names(trait, label) for trait in condition.only)
+
+
+def _against_will(label: str) -> bool:
+    return _names("Will", label) or skills.split_base(label)[0] == "Will"
 
 
 def _names(trait: str, label: str) -> bool:
-    """Whether a label is the trait, perhaps with a detail after it: "Phobia (spiders)"."""
-    wanted, found = root(trait), _AGAINST.sub("", root(label))
-    return found == wanted or found.startswith(tuple(wanted + detail for detail in _DETAILS))
-
-
-def _mentions(trait: str, label: str) -> bool:
-    """A disadvantage may come with its owner: "Goblin's Greed". Skills can't: "Two-Handed Sword"."""
-    return re.search(rf"(?<![\w-]){re.escape(root(trait))}(?![\w-])", root(label)) is not None
+    """Whether a label has the trait, in either language, perhaps with its owner or a detail."""
+    english = skills.local_name("en", trait)
+    found = root(label)
+    for name in {trait, english, skills.local_name("ru", trait)}:
+        for place in re.finditer(rf"(?<!\w){re.escape(root(name))}(?![\w-])", found):
+            # Will is a first name too, so "Will Turner" is no roll against it.
+            whole = english != "Will" or not name.isascii() or _DETAIL.match(found, place.end())
+            if whole and not _QUALIFIED.search(found[: place.start()]):
+                return True
+    return False
 
 
 def once_each(modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:

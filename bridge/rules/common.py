@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from bridge.dice.notation import exact
 from bridge.model.errors import Refusal
+from bridge.model.results import Result
 from bridge.model.rolls import Roll, Targeted
 from bridge.model.throws import Throw
 
@@ -28,3 +29,29 @@ def at_or_below(total: int, target: int, *, automatic: bool) -> bool:
     if automatic and not 4 < total < 17:
         return total <= 4
     return total <= target
+
+
+def against_target(roll: Targeted, throw: Throw | None, target: int, outcome: str) -> Result:
+    """The result of a roll against a target. It has no throw if the rules settled it without one."""
+    return Result(
+        roll.kind,
+        roll.label,
+        throw,
+        roll.modifiers,
+        throw.total if throw else None,
+        target,
+        target - throw.total if throw else None,
+        outcome,
+        details=roll.remarks,
+        base=roll.target,
+        actor=roll.actor,
+        withheld=roll.withheld,
+    )
+
+
+def shares(entered: tuple[int, ...], rolls: int, dice: int = 3) -> list[tuple[int, ...]]:
+    """Physical dice for several rolls: every face in turn, or each roll's sum."""
+    if len(entered) not in (0, rolls, rolls * dice):
+        raise Refusal("against_rules.face_count", given=len(entered), needed=rolls * dice)
+    size = len(entered) // rolls
+    return [entered[size * index : size * (index + 1)] for index in range(rolls)]

@@ -4,7 +4,7 @@ from bridge.model.errors import Refusal
 from bridge.model.results import Result
 from bridge.model.rolls import Control
 from bridge.model.settings import Settings
-from bridge.rules.common import Thrower, at_or_below, modified_target
+from bridge.rules.common import Thrower, against_target, at_or_below, modified_target
 
 NUMBERS = range(6, 16)
 
@@ -15,7 +15,4 @@ def resolve(roll: Control, dice: Thrower, settings: Settings) -> Result:
         raise Refusal("against_rules.control_number", number=target - roll.bonus)
     throw = dice("3d", roll.entered)
     resisted = at_or_below(throw.total, target, automatic=settings.control_automatic)
-    outcome = "resisted" if resisted else "gave_in"
-    return Result(
-        "control", roll.label, throw, roll.modifiers, throw.total, target, target - throw.total, outcome
-    )
+    return against_target(roll, throw, target, "resisted" if resisted else "gave_in")

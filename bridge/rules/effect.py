@@ -8,10 +8,10 @@ from bridge.model.settings import Settings
 from bridge.rules.common import Thrower
 
 
-def resolve(roll: Effect, dice: Thrower, _: Settings) -> Result:
+def resolve(roll: Effect, dice: Thrower, settings: Settings) -> Result:
     throw = dice(roll.formula, roll.entered)
     total = max(throw.total, 0)
-    seconds = exact(total * roll.seconds)
+    seconds = exact(total * (settings.turn if roll.turns == "dungeon" else roll.seconds))
     if roll.seconds:
         headline = message("result.duration", seconds=seconds)
     elif roll.unit:
@@ -19,6 +19,8 @@ def resolve(roll: Effect, dice: Thrower, _: Settings) -> Result:
     else:
         headline = message("result.total", total=total)
     details = [message(f"source.{roll.source}")] if roll.source else []
+    if roll.turns:
+        details.append(message(f"result.{roll.turns}_turns", formula=roll.formula, turn=settings.turn))
     if throw.total < 0:
         details.append(message("result.least", least=0))
     return Result(

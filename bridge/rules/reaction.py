@@ -2,7 +2,6 @@
 
 from bridge.model.results import Result
 from bridge.model.rolls import Reaction
-from bridge.model.settings import Settings
 from bridge.rules.common import Thrower, modified_total
 
 UP_TO = (
@@ -16,7 +15,7 @@ UP_TO = (
 )
 
 
-def resolve(roll: Reaction, dice: Thrower, _: Settings) -> Result:
+def resolve(roll: Reaction, dice: Thrower) -> Result:
     throw = dice("3d", roll.entered)
     total = modified_total(roll, throw)
     outcome = next((name for most, name in UP_TO if total <= most), "excellent")

@@ -2,11 +2,11 @@
 
 from bridge.model.errors import Refusal
 from bridge.model.results import Result
-from bridge.model.rolls import Defend, Targeted
-from bridge.model.settings import Settings
-from bridge.rules.common import Thrower, at_or_below, modified_target
+from bridge.model.rolls import Check, Defend
+from bridge.rules.common import Thrower, against_target, at_or_below, modified_target
 
 SUCCESSES = ("critical_success", "success")
+LOWEST_TARGET = 3
 
 
 def outcome(total: int, target: int) -> str:
@@ -17,12 +17,9 @@ def outcome(total: int, target: int) -> str:
     return "critical_failure" if critical else "failure"
 
 
-def resolve(roll: Targeted, dice: Thrower, _: Settings) -> Result:
+def resolve(roll: Check | Defend, dice: Thrower) -> Result:
     target = modified_target(roll)
-    if target < 3 and not isinstance(roll, Defend):
+    if target < LOWEST_TARGET and not isinstance(roll, Defend):
         raise Refusal("against_rules.target_too_low", target=target)
     throw = dice("3d", roll.entered)
-    total = throw.total
-    return Result(
-        roll.kind, roll.label, throw, roll.modifiers, total, target, target - total, outcome(total, target)
-    )
+    return against_target(roll, throw, target, outcome(throw.total, target))

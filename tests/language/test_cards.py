@@ -44,7 +44,7 @@ def test_an_undo_says_what_it_took_back(game):
 
 def test_a_noisy_check_has_no_brackets_within_brackets(game):
     move = game.play("area crypt", "noise bash").roll("turn", *MISS)
-    assert move.card.lines[-1] == "Day 1, 00:10: [6, 6, 5] = 17 vs 9, nothing · +3 noise (bash)"
+    assert move.card.lines[-1] == "Day 1, 08:10: [6, 6, 5] = 17 vs 9, nothing · +3 noise (bash)"
 
 
 def test_a_declined_request(game):

@@ -3,11 +3,12 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from bridge.language.lines import parse_line
+from bridge.language.lines import parse_line as parse_whole
 from bridge.language.lines.text import clean, quote
 from bridge.model.commands import Duration, Line, Who
-from bridge.model.commands.areas import DefineArea, SetCondition
+from bridge.model.commands.areas import DefineArea, Options, SetCondition
 from bridge.model.commands.clock import Advance
 from bridge.model.commands.requests import Ask
 from bridge.model.errors import Refusal
@@ -23,6 +24,12 @@ from bridge.model.rolls import (
     Reaction,
     TableRoll,
 )
+
+
+def parse_line(text):
+    """Without the words that it keeps for Again."""
+    return replace(parse_whole(text), text="")
+
 
 DARK = Modifier(-2, "dark")
 MEANINGS = {
@@ -64,7 +71,7 @@ MEANINGS = {
     "effect curse 1d hours Weakness": Effect("1d", "curse", seconds=3600, label="Weakness"),
     "effect 2d HP": Effect("2d", unit="hp"),
     "effect 3d": Effect("3d"),
-    "effect 1d turns Blind": Effect("1d", seconds=1, label="Blind"),
+    "effect 1d turns Blind": Effect("1d", seconds=1, turns="combat", label="Blind"),
     "эффект 2к с ядом": Effect("2d", label="с ядом"),
     "effect 1h 30m Torch": Effect("5400", seconds=1, label="Torch"),
     "ask all check Hearing -2": Ask(None, Check(label="Hearing", modifiers=(Modifier(-2),))),
@@ -73,7 +80,9 @@ MEANINGS = {
     "wait 1h30m": Advance("wait", Duration(5400)),
     "wait 1d12h": Advance("wait", Duration(129_600)),
     "skip 3d": Advance("skip", Duration(259_200)),
-    "area crypt every 1 turn target 6": DefineArea("crypt", Duration(turns=1), target=6),
+    "area crypt every 1 turn target 6": DefineArea(
+        "crypt", Options(Duration(turns=1), target=6, scatter=False)
+    ),
     "condition -2 will the only temple": SetCondition(Modifier(-2, "the only temple", "will")),
 }
 
@@ -130,7 +139,9 @@ ALIKE = [
     ["table loot +2 favor", "таблица loot +2 удача", "table loot + 2 favour"],
     ["appear 6 asked guide +3 reaction", "появление 6 просят guide +3 к реакции"],
     ["effect 1d+1 hours", "эффект 1к + 1 часов", "effect 1d+1h", "effect 1d+1 hrs.", "effect 1d+1 hour(s)"],
-    ["effect 1d seconds", "effect 1d turns", "эффект 1к ходов", "effect 1d combat rounds", "effect 1d s"],
+    ["effect 1d turns", "эффект 1к ходов", "effect 1d combat turns"],
+    ["effect 1d dungeon turns", "эффект 1к ходов подземелья"],
+    ["effect 1d seconds", "effect 1d combat rounds", "effect 1d s"],
     ["effect 2d HP", "эффект 2к ЕЖ", "effect 2d hit points", "effect 2dhp"],
     ["effect curse 1d days", "effect Curse: 1d days", "эффект проклятие 1к дней"],
     ["effect 1h30m T", "effect 1 hour and 30 min T", "effect 1.5 hours T", "эффект полтора часа T"],
@@ -186,13 +197,19 @@ ALIKE = [
 ]
 
 REFUSED = {
-    "formula": ["4d6kh3", "3d!", "3d6 kh2", "3d 12", "3 d6", "3d6, 2d6", "3d6>12", "damage 2d(1/2) cut"],
+    "formula": ["4d6!", "3d!", "3d6 kh2", "3d 12", "3 d6", "3d6, 2d6", "3d6>12", "damage 2d(1/2) cut"],
     "formula_unfinished": ["2d6x", "3d +", "(1d+1"],
     "stray": [
         *["check 12 Stealth-2", "check 12 Stealth+2", "check 12 -2 dark+1 time", "check 12 -2 dark-1 wet"],
-        *["check 12 Stealth minus 2", "успех 12 минус 2", "check 12 Stealth x3", "reaction guard+2"],
         *[
-            "ask all check Hearing+2",
+            "check 12 Stealth minus 2",
+            "успех 12 минус 2",
+            "check 12 Stealth *3",
+            "check 12 +1 time x2",
+            "reaction guard+2",
+        ],
+        *[
+            "ask all check Stealth+2",
             "3d6 and 2d6",
             "3d fire x2",
             "3d fire /2",
@@ -200,7 +217,6 @@ REFUSED = {
             "damage 2d cut/1d imp",
             "valuables $2dx10",
             "3d fire+2",
-            "damage 2d cut x2",
         ],
         *["damage 2d cut and 1d burn", "valuables x2", "effect 1d hours 30 min", "effect 2d HP x2"],
     ],
@@ -219,9 +235,9 @@ REFUSED = {
     "two_visibilities": ["public secret 3d", "to Anna public 3d", "blind ask all public 3d"],
     "visibility": ["public area crypt", "to Anna status", "private undo"],
     "two_targets": ["check 12 vs 14", "check Stealth-12 vs 14"],
-    "target": ["check 3d", "check 12.5", "contest 12 vs Hearing"],
+    "target": ["check 3d", "check 12.5"],
     "sides": ["contest 12 14", "contest 1 vs 2 vs 3"],
-    "dice": ["roll 12", "damage cut", "damage sw+2 cut", "effect Invisibility"],
+    "dice": ["roll 12", "effect Invisibility"],
     "extra": [
         *["check 12 14", "reaction 2", "damage 2d cut 4", "damage 2d cut vs 4", "damage 2d cut dr 4/2"],
         *[
@@ -236,7 +252,6 @@ REFUSED = {
     ],
     "area_option": ["area Hall of Noise every hour"],
     "damage_type": ["damage 2d slashing", "урон 2к руб"],
-    "dungeon_turns": ["effect 1d dungeon turns", "эффект 2 хода подземелья"],
     "duration": [
         *[
             "wait 90",
@@ -305,7 +320,7 @@ def test_limits(game, line, key):
 
 
 def test_a_refusal_points_at_the_place_and_says_what_to_do(game):
-    assert "after “4d6”, at “kh3”" in game.refused("4d6kh3")
+    assert "after “4d6”, at “!”" in game.refused("4d6!")
     assert "Did you mean: check" in game.refused("chek 12")
     assert "For example: wait 2 hours" in game.refused("wait 2")
 

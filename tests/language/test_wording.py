@@ -9,33 +9,41 @@ import pytest
 
 from bridge.game.secrecy import POLICIES
 from bridge.language import phrases
-from bridge.language.lines.vocabulary import DAMAGE_TYPES, POINTS, VERBS, verb_in
+from bridge.language.lines.vocabulary import VERBS, verb_in
+from bridge.language.rolls import LANGUAGES
+from bridge.language.rolls.damage import TYPES as DAMAGE_TYPES
+from bridge.language.rolls.effect import POINTS
 from bridge.language.wording import PARTS, WORDING
 from bridge.model.errors import CODES
-from bridge.model.rolls import SOURCES, ModifierKind, Visibility
+from bridge.model.rolls import KINDS, SOURCES, ModifierKind, Visibility
 from bridge.model.settings import NOISES
 from bridge.paths import STARTER
-from bridge.rules.borrowing import TAKES
-from bridge.rules.improvised import SHOUT_BANDS
+from bridge.rules.shout import BANDS
 
 SOURCE = [path for path in STARTER.parent.rglob("*.py") if path.parent.name != "wording"]
-NODES = [node for path in SOURCE for node in ast.walk(ast.parse(path.read_text("utf-8")))]
+STATEMENTS = [each for path in SOURCE for each in ast.parse(path.read_text("utf-8")).body]
+NODES = [
+    node
+    for statement in STATEMENTS
+    if not (isinstance(statement, ast.Assign) and getattr(statement.targets[0], "id", "") == "_WORDING")
+    for node in ast.walk(statement)
+]
 STRINGS = {node.value for node in NODES if isinstance(node, ast.Constant) and isinstance(node.value, str)}
 # Where each function that takes a key has it among its arguments.
 KEY_AT = {"Refusal": 0, "Message": 0, "message": 0, "phrase": 1, "misused": 1, "note": 1}
 FAMILIES = {
-    "kind.{}": TAKES,
+    "kind.{}": KINDS,
     "verb.{}": VERBS,
     "example.{}": VERBS,
     "damage.{}": DAMAGE_TYPES,
     "points.{}": POINTS,
     "source.{}": SOURCES,
-    "band.{}": SHOUT_BANDS,
+    "band.{}": BANDS,
     "noise.{}": NOISES,
     "modifier.{}": get_args(ModifierKind),
     "word.{}": get_args(ModifierKind),
     "visibility.{}": get_args(Visibility),
-    "against_rules.{}_modifier": [kind for kind, takes in TAKES.items() if not takes],
+    "against_rules.{}_modifier": [kind for kind, roll in KINDS.items() if not roll.traits.takes],
     "not_allowed.show_{}": [subject for subject, policy in POLICIES.items() if not policy.shown],
 }
 
@@ -89,7 +97,10 @@ def test_no_wording_is_unused():
 
 
 def test_no_key_is_in_two_files():
-    assert len(WORDING) == sum(len(part.WORDING) + 2 * len(getattr(part, "VERBS", ())) for part in PARTS)
+    of_rolls = sum(len(each.wording) + 3 for each in LANGUAGES.values())
+    assert len(WORDING) == of_rolls + sum(
+        len(part.WORDING) + 2 * len(getattr(part, "VERBS", ())) for part in PARTS
+    )
 
 
 def test_both_languages_take_the_same_arguments_and_have_their_own_plurals():
@@ -98,7 +109,7 @@ def test_both_languages_take_the_same_arguments_and_have_their_own_plurals():
         assert {spec.count("|") for _, spec in blanks(english)} <= {0, 1}, key
         assert {spec.count("|") for _, spec in blanks(russian)} <= {0, 2}, key
         words = re.search("[a-z]{3}", re.sub(r"\{.*?\}", "", english))
-        assert not words or re.search("[а-яА-Я]", russian), key
+        assert not words or key == "setting.language.en" or re.search("[а-яА-Я]", russian), key
 
 
 @pytest.mark.parametrize(

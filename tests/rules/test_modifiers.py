@@ -48,6 +48,7 @@ ROLLS = [
     "turn",
     "defend 9 Will",
     "contest 12 Will vs 12 Will",
+    "fright 12",
     "damage 2d cut",
     "effect 2d HP",
     "table high",
@@ -57,8 +58,14 @@ ROLLS = [
     "3d",
 ]
 JOINS = {
-    "will": {"control 12 Greed", "check 12 Will"},
-    "success": {"control 12 Greed", "check 12 Will", "check 12 Stealth"},
+    "will": {"control 12 Greed", "check 12 Will", "contest 12 Will vs 12 Will", "fright 12"},
+    "success": {
+        "control 12 Greed",
+        "check 12 Will",
+        "check 12 Stealth",
+        "defend 9 Will",
+        "contest 12 Will vs 12 Will",
+    },
     "time": {"appear 9", "appear 9 asked", "turn"},
     "noise": {"appear 9", "appear 9 asked", "turn"},
     "reaction": {"reaction", "appear 9 asked"},
@@ -157,6 +164,7 @@ def test_a_condition_joins_rolls_by_its_kind(game, kind, joined):
     ("label", "joins"),
     [
         *[(label, True) for label in ("will", "Воля", "Воли", "Will (fear)", "Will roll", "Will vs fear")],
+        *[(label, True) for label in ("Tom Will", "Воля Тома", "Will-based Intimidation")],
         *[(label, False) for label in ("Willow lore", "Волшебство", "Will climbs", "")],
     ],
 )
@@ -166,4 +174,4 @@ def test_a_check_named_will(game, label, joins):
 
 @pytest.mark.parametrize("line", ["condition -2 temple", "condition +2 favor luck"])
 def test_a_condition_needs_a_kind_that_joins_something(game, line):
-    assert "will, success, time, noise, reaction" in game.refused(line)
+    assert "success, will, time, noise, reaction" in game.refused(line)

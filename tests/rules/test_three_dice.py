@@ -79,9 +79,7 @@ def test_success_roll(kind, target):
         assert (result.total, result.target, result.margin) == (total, target, target - total)
 
 
-@pytest.mark.parametrize(
-    "roll", [Check(2), modified(Check, 12, 2), Contest(2, against=Check(12)), Contest(12, against=Check(2))]
-)
+@pytest.mark.parametrize("roll", [Check(2), modified(Check, 12, 2), Contest(2, against=Check(1))])
 def test_there_is_no_success_roll_below_3(roll):
     with pytest.raises(Refusal, match="target_too_low"):
         kinds.resolve(roll, Dice(), Settings())

@@ -11,6 +11,8 @@ ANYONES = (
     "check 12 Stealth",
     "defend 9 Dodge",
     "contest 12 vs 14",
+    "resist 14 Sleep vs 11 HT",
+    "fright 12",
     "damage 2d cut dr 1",
     "shout Any ale?",
     "control 12 Greed",
@@ -26,7 +28,7 @@ MOVES = ("turn", "wait 1 hour", "rest", "linger 20 min", "round", "skip 1 day")
 
 def test_every_kind_is_here():
     lines = (*ANYONES, *WHEN_ASKED, *NEVER, "table vault")
-    assert {parse_line(line).verb for line in lines} == ROLL_VERBS.keys()
+    assert {parse_line(line).verb for line in lines} == set(ROLL_VERBS)
 
 
 async def assert_forbidden(table, seat, line):
@@ -100,7 +102,7 @@ async def test_a_wandering_check_shows_the_time_and_is_revealed_without_its_numb
     move = await table.gm.roll("turn")
     assert move["checks"][0]["rows"] == ["A crown"]
     (state,) = await heard(table.anna)
-    assert state.keys() == {"type", "now", "clock", "timers", "conditions", "requests"}
+    assert state.keys() == {"type", "now", "clock", "night", "timers", "conditions", "requests"}
     assert state["now"] == 600
 
     await table.gm.say(f"reveal {move['id']} {how}")

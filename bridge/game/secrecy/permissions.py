@@ -1,13 +1,18 @@
 """Who may do what, and who will see a roll."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias, assert_never, get_args
 
 from bridge.model.commands import AskOdds, Line, Order, Show
+from bridge.model.commands.characters import OwnCommand
+from bridge.model.commands.entries import Note
 from bridge.model.commands.requests import Answer
 from bridge.model.errors import Refusal
 from bridge.model.records import GM
-from bridge.model.rolls import Effect, Roll, TableRoll, Visibility
+from bridge.model.rolls import KINDS, Effect, Opposed, Roll, TableRoll, Visibility
+from bridge.model.traits import RollKind
 
+# Besides the kinds of roll: the effect of a trap or a curse, and wandering checks.
+Subject: TypeAlias = RollKind | Literal["trap", "time"]
 WIDEST_FIRST: tuple[Visibility, ...] = ("public", "private", "blind")
 
 
@@ -16,25 +21,25 @@ class Policy(NamedTuple):
     shown: bool  # the GM may show it as it is rolled
 
 
-POLICIES = {
-    "dice": Policy("may", True),
-    "check": Policy("may", True),
-    "defend": Policy("may", True),
-    "contest": Policy("may", True),
-    "damage": Policy("may", True),
-    "shout": Policy("may", True),
-    "control": Policy("may", True),
-    "effect": Policy("may", True),
-    "reaction": Policy("if_asked", True),
-    "door": Policy("if_asked", True),
-    "valuables": Policy("if_asked", True),
-    "table": Policy("if_open", True),
-    "trap": Policy("never", False),  # the effect of a trap or a curse
-    "appear": Policy("never", False),
-    "time": Policy("never", False),  # wandering checks
-}
-PLAYER_TOPICS = ("help", "status", "tables", "log")
-PLAYER_VERBS = ("answer", "decline", "odds", "search", *PLAYER_TOPICS)
+def _policy(subject: Subject) -> Policy:
+    match subject:
+        case "dice" | "check" | "defend" | "contest" | "resist" | "fright" | "damage" | "shout":
+            return Policy("may", True)
+        case "control" | "effect":
+            return Policy("may", True)
+        case "reaction" | "door" | "valuables":
+            return Policy("if_asked", True)
+        case "table":
+            return Policy("if_open", True)
+        case "appear" | "trap" | "time":
+            return Policy("never", False)
+        case _:
+            assert_never(subject)
+
+
+POLICIES: dict[str, Policy] = {each: _policy(each) for kinds in get_args(Subject) for each in get_args(kinds)}
+PLAYER_TOPICS = ("help", "status", "tables", "log", "characters")
+PLAYER_VERBS = ("answer", "decline", "odds", "search", "note", "character", "pin", "unpin", *PLAYER_TOPICS)
 
 
 def subject(roll: Roll) -> str:
@@ -55,6 +60,8 @@ def permit(seat: str, order: Order) -> None:
     roll = order.roll if isinstance(order, AskOdds) else order
     if isinstance(roll, TableRoll) and roll.modifiers:
         raise Refusal("not_allowed.table_modifier")
+    if isinstance(roll, Roll) and (roll.once or (isinstance(roll, Opposed) and roll.against.withheld)):
+        raise Refusal("not_allowed.gm_only")
     if isinstance(order, Roll):
         rule = POLICIES[subject(order)].player
         if rule == "never":
@@ -64,8 +71,29 @@ def permit(seat: str, order: Order) -> None:
     elif isinstance(order, Answer):
         if order.absent:
             raise Refusal("not_allowed.gm_only")
-    elif not isinstance(order, AskOdds) and not (isinstance(order, Show) and order.topic in PLAYER_TOPICS):
+    elif not isinstance(order, (AskOdds, Note, OwnCommand)) and not (
+        isinstance(order, Show) and order.topic in PLAYER_TOPICS
+    ):
         raise Refusal("not_allowed.gm_only")
+
+
+def permit_group(seat: str) -> None:
+    """A player rolls for their own characters alone, so "party", "best" and "worst" are the GM's."""
+    if seat != GM:
+        raise Refusal("not_allowed.gm_only")
+
+
+def may_show_outcome(seat: str, of: str) -> bool:
+    """Whether a form should offer to show the outcome alone."""
+    return seat == GM and POLICIES[of].shown and bool(KINDS[of].traits.outcomes or of == "damage")
+
+
+def permit_outcome(seat: str, of: str) -> None:
+    """An appearance's outcome may be shown, though its numbers may not. A trap's effect is its number."""
+    if seat != GM:
+        raise Refusal("not_allowed.gm_only")
+    if of == "trap":
+        raise Refusal("not_allowed.show_trap")
 
 
 def permit_upload(seat: str) -> None:
@@ -75,6 +103,8 @@ def permit_upload(seat: str) -> None:
 
 def visibility(seat: str, of: str, line: Line) -> Visibility:
     """A GM's roll is secret, and a player's public, unless they say otherwise."""
+    if line.outcome_alone and seat == GM:
+        return "secret"
     wanted = "private" if line.to else line.visibility
     if seat != GM:
         wanted = wanted or line.usual or "public"

@@ -24,6 +24,18 @@ class CardParts(Struct):
     actions: list[Action] = []  # besides Reveal and Strike
     table: CardTable | None = None
 
+    def text(self, remarks: list[str]) -> str:
+        """The whole card as plain text."""
+        name = self.fields.get("character")
+        head = f"{name} · {self.title} — {self.headline}" if name else f"{self.title} — {self.headline}"
+        return "\n".join([head, *self.table_text(), *self.lines, *remarks])
+
+    def table_text(self) -> list[str]:
+        if not self.table:
+            return []
+        rows = [" | ".join([*row.cells, row.note] if row.note else row.cells) for row in self.table.rows]
+        return [" | ".join(self.table.columns), *rows]
+
 
 def title(lang: Lang, kind: str, label: str) -> str:
     name = phrase(lang, "kind." + kind)

@@ -1,29 +1,31 @@
 """The cards of rolls, whole or with less in them, and of notices."""
 
-from bridge.language.cards.parts import CardParts, dice_of, listed, thrown, title
-from bridge.language.phrases import phrase, signed, tell
+from bridge.language.cards import groups, opposed
+from bridge.language.cards.parts import CardParts, dice_of, thrown, title
+from bridge.language.cards.tables import chain
+from bridge.language.cards.working import headline as headline
+from bridge.language.cards.working import label_of
+from bridge.language.cards.working import working as working
+from bridge.language.phrases import phrase, tell
 from bridge.model.errors import Lang
 from bridge.model.outgoing.base import Tone
-from bridge.model.outgoing.entries import Numbers
 from bridge.model.records import Notice
 from bridge.model.results import Mishap, OutcomeOnly, Result, Rooms
-from bridge.model.throws import Draw
+from bridge.model.rolls import outcome_named
 from bridge.model.views.entries import Receipt, ShownRows
 
-_TONES: dict[str, Tone] = {
-    **dict.fromkeys(("critical_success", "excellent"), "great"),
-    **dict.fromkeys(("success", "resisted", "unlocked", "good", "very_good"), "good"),
-    **dict.fromkeys(("failure", "gave_in", "bad", "very_bad"), "bad"),
-    **dict.fromkeys(("critical_failure", "disastrous"), "awful"),
-}
+_TIMER_ALERTS = ("notice.timer_ended", "notice.timer_cycle", "notice.timer_cycles", "notice.timer_last")
 _HEADLINE_CHARS = 160  # several rows that are longer than this together get a line each
 
 
 def result(lang: Lang, body: Result) -> CardParts:
+    if body.members:
+        return groups.card(lang, body)
     if body.sides:
-        return _contest(lang, body)
+        return opposed.card(lang, body)
     fields: dict[str, object] = {
         "label": body.label or None,
+        "character": body.actor and body.actor.name,
         "faces": body.throw.faces if body.throw else None,
         "total": body.total,
         "target": body.target,
@@ -37,34 +39,10 @@ def result(lang: Lang, body: Result) -> CardParts:
         fields["rows"] = body.rows
     else:
         head, lines = headline(lang, body), working(lang, body)
-    tone = _TONES.get(body.outcome, "plain")
-    return CardParts(title(lang, body.kind, body.label), head, lines, tone, dice_of(body.throw), fields)
-
-
-def headline(lang: Lang, body: Result | OutcomeOnly) -> str:
-    return tell(lang, body.headline) if body.headline else phrase(lang, "outcome." + body.outcome)
-
-
-def working(lang: Lang, body: Result) -> list[str]:
-    """The dice, and how the target or the total was reached."""
-    lines = []
-    if body.throw and body.target is not None:
-        margin = signed(body.margin) if body.margin else "0"
-        lines.append(
-            phrase(lang, "card.against", dice=thrown(lang, body.throw), target=body.target, margin=margin)
-        )
-    elif body.throw and (body.throw.faces or body.throw.physical or not body.throw.formula.isdigit()):
-        lines.append(thrown(lang, body.throw))
-    if body.modifiers:
-        modifiers = listed(lang, body.modifiers)
-        if body.target is not None:
-            base = body.target - sum([each.value for each in body.modifiers])
-            lines.append(phrase(lang, "card.target", base=base, modifiers=modifiers, target=body.target))
-        elif body.total is not None:
-            lines.append(phrase(lang, "card.total", modifiers=modifiers, total=body.total))
-        else:
-            lines.append(phrase(lang, "card.modifiers", modifiers=modifiers))
-    return lines + [tell(lang, detail) for detail in body.details]
+    tone = outcome_named(body.kind, body.outcome).tone
+    return CardParts(
+        title(lang, body.kind, label_of(lang, body)), head, lines, tone, dice_of(body.throw), fields
+    )
 
 
 def rows(lang: Lang, texts: tuple[str, ...]) -> tuple[str, list[str]]:
@@ -73,51 +51,6 @@ def rows(lang: Lang, texts: tuple[str, ...]) -> tuple[str, list[str]]:
     if len(shown) == 1 or sum(map(len, shown)) <= _HEADLINE_CHARS:
         return "; ".join(shown), []
     return phrase(lang, "card.rows", n=len(shown)), shown
-
-
-def chain(lang: Lang, draws: tuple[Draw, ...]) -> list[str]:
-    """Each draw that led to the rows. A lone draw is told by its dice."""
-    if len(draws) == 1 and not draws[0].again:
-        return []
-    lines = []
-    for draw in draws:
-        again = f" ({phrase(lang, 'card.again')})" if draw.again else ""
-        found = "; ".join(text if len(text) <= 60 else text[:59] + "…" for text in draw.rows)
-        lines.append(f"{'↳ ' * draw.depth}{draw.table}: {thrown(lang, draw.throw)}{again} → {found}")
-    return lines
-
-
-def _contest(lang: Lang, body: Result) -> CardParts:
-    names = [
-        side.label or phrase(lang, f"result.{key}_side")
-        for side, key in zip(body.sides, ("first", "second"), strict=True)
-    ]
-    lines = [
-        ". ".join([f"{name}: {headline(lang, side)}", *working(lang, side)])
-        for name, side in zip(names, body.sides, strict=True)
-    ]
-    labelled = all(side.label for side in body.sides)
-    label = phrase(lang, "card.versus", first=names[0], second=names[1]) if labelled else body.label
-    sides = [
-        Numbers(
-            each.throw.faces if each.throw else (),
-            each.total,
-            each.target,
-            each.outcome,
-            each.label or None,
-            each.margin,
-        )
-        for each in body.sides
-    ]
-    dice = [die for side in body.sides for die in dice_of(side.throw)]
-    fields = {
-        "label": body.label or None,
-        "faces": tuple(die.face for die in dice),
-        "margin": body.margin,
-        "outcome": body.outcome,
-        "sides": sides,
-    }
-    return CardParts(title(lang, "contest", label), headline(lang, body), lines, "plain", dice, fields)
 
 
 def rooms(lang: Lang, body: Rooms) -> CardParts:
@@ -136,16 +69,23 @@ def shown_rows(lang: Lang, body: ShownRows) -> CardParts:
 
 
 def outcome_only(lang: Lang, body: OutcomeOnly) -> CardParts:
+    if body.members:
+        return groups.outcomes(lang, body)
     head, lines = rows(lang, body.rows) if body.rows else (headline(lang, body), [])
     fields = {
         "label": body.label or None,
+        "character": body.actor and body.actor.name,
         "outcome": body.outcome or None,
         "total": body.total,
         "injury": body.injury,
         "rows": body.rows or None,
     }
-    name = phrase(lang, "card.wandering") if _is_wandering(body) else title(lang, body.kind, body.label)
-    return CardParts(name, head, lines, _TONES.get(body.outcome, "plain"), [], fields)
+    name = (
+        phrase(lang, "card.wandering")
+        if _is_wandering(body)
+        else title(lang, body.kind, label_of(lang, body))
+    )
+    return CardParts(name, head, lines, outcome_named(body.kind, body.outcome).tone, [], fields)
 
 
 def _is_wandering(body: OutcomeOnly) -> bool:
@@ -171,4 +111,7 @@ def notice(lang: Lang, body: Notice) -> CardParts:
     struck = body.message.args["kind"] if body.kind == "strike" else ""
     text = phrase(lang, f"card.struck_{struck}") if struck in ("time", "timer") else tell(lang, body.message)
     head, *lines = text.split("\n")
-    return CardParts(title(lang, body.kind, body.label), head, lines, fields={"label": body.label or None})
+    tone: Tone = "alert" if body.message.key in _TIMER_ALERTS else "plain"
+    return CardParts(
+        title(lang, body.kind, body.label), head, lines, tone, fields={"label": body.label or None}
+    )

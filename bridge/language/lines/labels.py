@@ -21,7 +21,7 @@ def _any(*patterns: str) -> re.Pattern[str]:
 _OF_A_SKILL = _any(_PLUS, _PENALTY, _TIMES)
 _OF_A_FORMULA = _any(_PLUS, _TIMES, _DICE)
 _STRAYS = {
-    **dict.fromkeys(("check", "defend", "control", "contest", "reaction"), _OF_A_SKILL),
+    **dict.fromkeys(("check", "defend", "control", "contest", "resist", "fright", "reaction"), _OF_A_SKILL),
     **dict.fromkeys(("dice", "damage", "effect", "valuables"), _OF_A_FORMULA),
     **dict.fromkeys(("appear", "time"), _any(_PLUS, _PENALTY)),
 }

@@ -1,10 +1,11 @@
 """Reading modifiers, and the conditions that a roll goes without."""
 
 import re
+from typing import Any
 
 from bridge.language.lines import labels
 from bridge.language.lines.text import QUOTED, SIGN, number, unmask
-from bridge.language.lines.vocabulary import KINDS
+from bridge.language.lines.words import KINDS
 from bridge.model.errors import Refusal
 from bridge.model.rolls import Modifier, ModifierKind
 
@@ -16,6 +17,8 @@ _LOOSE = re.compile(rf"(?<![^ ])({SIGN} ?[0-9]+)")
 _BRACKETED = re.compile(rf"\(({SIGN}[0-9]+(?:[ ,][^()]*)?)\)")
 _LISTED = re.compile(rf"[,;](?={SIGN}[0-9])")
 _RUN = re.compile(rf"(?<![^ ])(?:{SIGN}[0-9]+){{2,}}(?![^ ,])")
+_WHOM = re.compile(r"(?<![^ ])(?:only|for|только|для) .+", re.I)
+_OF_GROUPS = ("check", "defend", "control", "fright", "contest", "resist")
 _WITHOUT = re.compile(rf"(?<![^ ])(?:{SIGN}[0-9]+ (?:without|без) (?!{QUOTED})|(without|без) )", re.I)
 
 
@@ -24,6 +27,16 @@ def split(text: str, verb: str = "", *, loose: bool = False) -> tuple[str, tuple
     head, *parts = (_LOOSE if loose else _TIGHT).split(spaced(text))
     pairs = zip(parts[::2], parts[1::2], strict=True)
     return head.strip(), tuple(_modifier(digits, words, verb) for digits, words in pairs)
+
+
+def labelled(text: str, verb: str, *, loose: bool = False) -> dict[str, Any]:
+    """The fields of a label and its modifiers."""
+    label, found = split(text, verb, loose=loose)
+    return {"label": labels.read(label, verb), "modifiers": found}
+
+
+def has_time_spent(text: str) -> bool:
+    return any(found["time"] for found in _WITH_KIND.finditer(text))
 
 
 def spaced(text: str) -> str:
@@ -70,7 +83,9 @@ def _modifier(digits: str, words: str, verb: str) -> Modifier:
     if words[:1] not in ("", " ", ",", ";", ":") or re.match(",[0-9]", words):
         raise Refusal("bad_line.modifier", text=digits + words.split(" ")[0][:30])
     kind, reason = _take_kind(re.sub(r"^\(([^()]*)\)", r"\1", words.strip(" ,;:")))
-    return Modifier(number(digits), labels.read(re.sub(r"^\(([^()]*)\)$", r"\1", reason), verb), kind)
+    reason = re.sub(r"^\(([^()]*)\)$", r"\1", reason)
+    whom = _WHOM.search(reason) if verb in _OF_GROUPS else None
+    return Modifier(number(digits), labels.read(reason, verb), kind, whom=unmask(whom[0]) if whom else "")
 
 
 def _take_kind(words: str) -> tuple[ModifierKind | None, str]:

@@ -4,11 +4,11 @@ import re
 from typing import Any
 
 from bridge.dice import notation
-from bridge.language.lines import labels, modifiers
+from bridge.language.lines import labels, modifiers, repeated
 from bridge.language.lines.text import DASH, SIGN, is_word, misused, number
+from bridge.language.lines.words import ATTRIBUTE, VERSUS
 from bridge.model.errors import Refusal
 
-VERSUS = r"(?:vs\.?|versus|against|против)"
 _LOWEST_LIKELY = 6  # "Hearing-2" is more likely a penalty than a skill of 2
 _NUMBER = r"(?P<target>[0-9]+)"
 _END = rf"(?P<glued>(?:{SIGN}[0-9]+)*)(?: or less| или меньше| и меньше)?[,:]?(?![^ ])"
@@ -18,11 +18,41 @@ _DASHED = re.compile(
     rf"(?:(?<=[^ 0-9]) ?|(?<=(?:TL|ТУ)[0-9])|(?<=(?:TL|ТУ)1[0-9])){DASH} ?{_NUMBER}{_END}", re.I
 )
 _BARE = re.compile(rf"(?:(?<![^ ])(?:{VERSUS}|at|CR:?) |(?<![^ :])){_NUMBER}{_END}", re.I)
+# Books write "HT-4" for a roll against HT at -4.
+_SHIFTED = re.compile(rf"(?<![^ ]){ATTRIBUTE}(?P<shift>\+[0-9]+|{DASH}(?P<penalty>10|[0-9]))(?![^ ,])", re.I)
+_COUNTED = "rooms?|doors?|levels?|floors?|areas?|cells?|no|комнат[а-я]*|двер[а-я]*|уров[а-я]*|этаж[а-я]*"
+_SKILL = r"(?:[6-9]|[12][0-9])(?![^ ,)])"
+# A number that could as well be the target: "6 orcs Per 10", "6 orcs Axe-13", "12 Stealth vs Search 10".
+_RIVAL = re.compile(
+    rf"(?<![^ (]){ATTRIBUTE}(?::? |{DASH}| \(){_SKILL}"
+    rf"|(?:^(?-i:[a-z]+[^s ]s|[а-я]+(?:ов|ев|ей))|(?<![^ ]){VERSUS})"
+    rf"(?: (?!(?:{_COUNTED})\b)[^ 0-9]+){{0,3}}(?: |{DASH}){_SKILL}",
+    re.I,
+)
 
 
 def read(text: str, verb: str) -> dict[str, Any]:
     """The fields of ``12 Stealth``, ``Greed (12)``, ``Stealth-14`` or ``Stealth 14``, and of no number."""
-    head, tail = modifiers.before_modifiers(modifiers.spaced(text))
+    times, text = repeated.take_times(modifiers.spaced(text), verb)
+    head, tail = modifiers.before_modifiers(_unshifted(text))
+    others, head = ((), head) if verb == "appear" else repeated.take_others(head)
+    repeated.within_limit(times * (len(others) + 1))
+    return _read(head, tail, verb) | {"times": times, "others": others}
+
+
+def _unshifted(text: str) -> str:
+    """With a space before the modifier of ``11 HT-4``. Alone, ``Will-9`` is still a Will of 9."""
+    found = _SHIFTED.search(modifiers.before_modifiers(text)[0])
+    if not found:
+        return text
+    given = _FIRST.match(text)
+    penalty = int(found["penalty"] or 0)
+    if (penalty == int(given["target"][:20])) if given else penalty >= _LOWEST_LIKELY:
+        return text
+    return f"{text[: found.start('shift')]} {text[found.start('shift') :]}"
+
+
+def _read(head: str, tail: str, verb: str) -> dict[str, Any]:
     opening = head.partition(" ")[0] if verb == "appear" else head  # "appear 9 1d orcs"
     if notation.starts_with_dice(opening) or re.match("[0-9]+[.,][0-9]", head):
         raise misused(verb, "bad_line.target")
@@ -43,6 +73,8 @@ def read(text: str, verb: str) -> dict[str, Any]:
         return {"label": labels.read(label, verb), "modifiers": typed}
     # A skill pasted from a sheet may repeat the target: "9 Stealth-9".
     label = re.sub(rf"(?<=[^ 0-9]){DASH}{found['target']}$", "", label)
+    if verb != "appear" and (rival := _RIVAL.search(label)):
+        raise Refusal("bad_line.rival_number", target=found["target"], text=rival[0][:60])
     glued = modifiers.split(found["glued"])[1]
     return {"target": number(found["target"]), "label": labels.read(label, verb), "modifiers": glued + typed}
 

@@ -11,6 +11,7 @@ from bridge.dice.notation import DASHES
 from bridge.model import limits
 from bridge.model.commands import Command
 from bridge.model.errors import Refusal, message
+from bridge.model.quoting import quote as quote
 
 SIGN = f"[+{re.escape(DASHES)}]"
 DASH = f"[{re.escape(DASHES)}]"
@@ -45,9 +46,9 @@ def unmask(text: str) -> str:
     return " ".join(_MASKED.sub(letters, text).split())
 
 
-def quote(text: str) -> str:
-    """The text as a line must give it, whatever it contains."""
-    return "".join('«"»' if piece == '"' else f'"{piece}"' for piece in re.findall('"|[^"]+', text))
+def requoted(text: str) -> str:
+    """Masked text as a line that reads the same."""
+    return _MASKED.sub(lambda masked: quote(unmask(masked[0])) or '""', text)
 
 
 def take(pattern: str, text: str) -> tuple[bool, str]:

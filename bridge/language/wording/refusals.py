@@ -46,21 +46,32 @@ _LINES = {
         "Чтобы выбрать, кто увидит бросок, начните строку со слова «{word}». "
         "Если это часть названия, возьмите его в кавычки.",
     ),
-    "bad_line.dungeon_turns": (
-        "An effect counts turns as seconds of combat. Give dungeon turns in minutes: effect 1d×10 minutes.",
-        "В эффекте ход — это секунда боя. Ходы подземелья укажите в минутах: эффект 1к×10 минут.",
-    ),
     "bad_line.two_targets": with_example(
         "A roll with two sides is a contest.", "Бросок с двумя сторонами — это состязание."
     ),
+    "bad_line.two_numbers": (
+        "Is {second} another target, or part of a name? For a roll each, use commas: "
+        "{first}, {second} {label}. "
+        'For a name, use quotes: {first} "{second} {label}".',
+        "{second} — это ещё одна цель или часть названия? Для нескольких бросков нужны запятые: "
+        "{first}, {second} {label}. Для названия — кавычки: {first} «{second} {label}».",
+    ),
+    "bad_line.rival_number": (
+        "Is the target {target}, or the number in “{text}”? Give one target, first. For six "
+        "rolls add x6, as in "
+        "check 10 Per x6. For two sides use contest or resist. If it is only a name, put it in quotes.",
+        "Цель — {target} или число из «{text}»? Укажите одну цель, в начале. Для шести бросков добавьте х6: "
+        "успех 10 Восприятие х6. Для двух сторон есть «состязание» и «сопротивление». "
+        "Если это просто название, возьмите его в кавычки.",
+    ),
+    "bad_line.only_rolls": (
+        "“outcome” and “once” go before a roll: outcome check 13 Axe, or once reaction Gorm.",
+        "«итог» и «однажды» ставятся перед броском: итог успех 13 Топор или однажды реакция Горм.",
+    ),
     "bad_line.sides": with_example(
-        "A contest has two sides, with “vs” between them.", "Нужны две стороны и слово «против»."
+        "This roll has two sides, with “vs” between them.", "Нужны две стороны и слово «против»."
     ),
     "bad_line.dice": with_example("Give the dice first.", "Сначала укажите кости."),
-    "bad_line.damage_type": (
-        "“{text}” is no damage type. Use one of {types:damage}, and put any label after it.",
-        "«{text}» — не тип урона. Укажите один из этих: {types:damage}; подпись ставится после типа.",
-    ),
     "bad_line.two_visibilities": (
         "Say once who sees it: public, private, blind, secret, or to PLAYER.",
         "Укажите, кто это увидит, один раз: открыто, лично, вслепую, тайно или «для» и имя игрока.",
@@ -107,31 +118,6 @@ _RULES = {
     "word.noise": ("noise", "шум"),
     "word.reaction": ("reaction", "реакция"),
     "word.favor": ("favor", "удача"),
-    "against_rules.effect_modifier": (
-        "An effect roll borrows no modifiers. Write any change into its dice: effect 2d+1 HP.",
-        "К броску эффекта модификаторы не применяются. Впишите поправку в сами кости: эффект 2к+1 ЕЖ.",
-    ),
-    "against_rules.door_modifier": (
-        "A door is always 1d−5, with no modifiers. Roll it without them.",
-        "Дверь — это всегда 1к−5 без модификаторов. Бросьте без них.",
-    ),
-    "against_rules.unasked": (
-        "Reaction modifiers count for an appearance only when the heroes ask for someone. "
-        "If they did: appear 6 asked guide +3 reaction.",
-        "Модификаторы реакции влияют на появление, только когда герои сами кого-то зовут. "
-        "Если так: появление 6 просят проводник +3 реакция.",
-    ),
-    "against_rules.control_number": (
-        "A self-control number is from 6 to 15 (usually 6, 9, 12 or 15), not {number}. "
-        "Give any penalty as a modifier.",
-        "Значение владения собой — от 6 до 15 (обычно 6, 9, 12 или 15), а не {number}. "
-        "Штраф укажите модификатором.",
-    ),
-    "against_rules.target_too_low": (
-        "The target comes to {target}. Below 3 there is no roll, except for a defence.",
-        "Цель получается {target}. Ниже 3 бросать нельзя, если только это не защита.",
-    ),
-    "against_rules.divisor": ("An armour divisor must be above 0.", "Делитель брони должен быть больше 0."),
     "against_rules.face": (
         "A die with {sides:side|sides} can't show {face}.",
         "На кости к{sides} не может выпасть {face}.",
@@ -200,6 +186,7 @@ _LIMITS = {
         "The number {number} is too big: at most {most} digits.",
         "Число {number} слишком велико: не больше {most} цифр.",
     ),
+    "limit.repeats": ("One card can hold at most {most} rolls.", "Слишком много бросков: предел — {most}."),
     "limit.dice": ("A line can roll at most {most} dice.", "Слишком много костей: предел — {most}."),
     "limit.sides": ("A die can have at most {most} sides.", "Слишком много граней: предел — {most}."),
     "limit.brackets": ("Brackets can go at most {most} deep.", "Слишком глубокие скобки: предел — {most}."),

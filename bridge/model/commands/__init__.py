@@ -22,7 +22,7 @@ class AskOdds(Command, frozen=True):
 
 
 class Show(Command, frozen=True):
-    topic: Literal["help", "status", "areas", "remembered", "tables", "log"]
+    topic: Literal["help", "status", "areas", "remembered", "tables", "log", "characters"]
     about: str = ""
 
 
@@ -39,3 +39,4 @@ class Line(Struct, frozen=True):
     offered: tuple[Modifier, ...] = ()  # a tabletop's pending modifiers
     outcome_alone: bool = False  # a secret roll whose outcome is shown at once
     text: str = ""  # of a roll, after its audience and without physical dice
+    doubt: str = ""  # a visibility that a word of its label could be meant as

@@ -1,0 +1,285 @@
+"""Filling a roll in from characters' sheets, and lining up all that one line rolls."""
+
+import re
+from collections.abc import Callable
+from typing import Any, TypeAlias, TypeVar
+
+from msgspec.structs import asdict, replace
+
+from bridge.game import rollers
+from bridge.game.play import Play
+from bridge.model import limits, skills
+from bridge.model.errors import Message, Refusal, message
+from bridge.model.records import GM
+from bridge.model.results import Result
+from bridge.model.rolls import (
+    Actor,
+    AnyRoll,
+    Appear,
+    Check,
+    Control,
+    Damage,
+    Defend,
+    Fright,
+    Opposed,
+    Roll,
+    TableRoll,
+    Targeted,
+)
+from bridge.model.sheets import NEVER_RESISTS
+from bridge.model.state import State
+from bridge.model.state.characters import Character
+from bridge.rules.group import Lineup
+from bridge.sheets import levels
+from bridge.sheets.damage import read_damage
+
+R = TypeVar("R", bound=Roll)
+Member: TypeAlias = AnyRoll | Result
+Join: TypeAlias = Callable[[Any, int], AnyRoll]  # gives one side of a roll, numbered 0 or 1, its conditions
+_DETAIL = re.compile(r"(?i)[:,]| (?:-|—|at|in|on|to|against|near|на|в|у|против) ")
+
+
+def actor_of(character: Character) -> Actor:
+    return Actor(character.id, character.name, character.owner, character.side == "party")
+
+
+def lineup(play: Play, seat: str, roll: AnyRoll, join: Join) -> Lineup:
+    """Names are looked up among the characters that the seat knows."""
+    if isinstance(roll, Opposed):
+        return _opposed(play, seat, roll, join)
+    roll = as_meant(play, seat, roll)
+    members, several = _side(play, seat, roll, lambda each: join(each, 0), own=True)
+    label = _label(roll, members)
+    return Lineup(roll.kind, label, members, several, 0, roll.entered)
+
+
+def as_meant(play: Play, seat: str, roll: AnyRoll) -> AnyRoll:
+    """With any names taken out of its label. What is then a check of Fright Check is a fright check."""
+    roll = rollers.with_names(play, seat, roll)
+    if isinstance(roll, Check) and roll.target is None and skills.known(roll.label) == skills.FRIGHT:
+        return replace(Fright(**asdict(roll)), label="")
+    return roll
+
+
+def with_opponent(play: Play, roll: AnyRoll) -> AnyRoll:
+    """A roll that the GM asks for, with the number of any character that one of its sides names."""
+    if not isinstance(roll, Opposed):
+        return roll
+    sides = []
+    for side in roll.sides:
+        named = rollers.with_names(play, GM, side)
+        found = rollers.characters(play, GM, named.who) if named.who else []
+        if len(found) > 1:
+            raise Refusal("bad_line.two_groups")
+        sides.append(_filled(play, named, found[0]) if found else side)
+    if all(side.target is None for side in sides):
+        raise Refusal("bad_line.target", verb=roll.kind)
+    return roll.with_sides(*sides)
+
+
+def for_character(play: Play, roll: AnyRoll, character: Character) -> AnyRoll:
+    """A roll that the GM asks for, as one character makes it. Raises if the sheet has no number for it."""
+    roll = modifiers_for(play.state, roll, character)
+    if not isinstance(roll, Opposed):
+        return _filled(play, roll, character)
+    sides = list(roll.sides)
+    sides[roll.asked_side] = replace(_filled(play, sides[roll.asked_side], character), withheld=False)
+    return roll.with_sides(*sides)
+
+
+def modifiers_for(state: State, roll: AnyRoll, character: Character) -> AnyRoll:
+    """A roll that the GM asks for, less the modifiers that are for other characters alone."""
+
+    def theirs(side: R) -> R:
+        whom = [(each, rollers.whom(state, GM, each)) for each in side.modifiers]
+        kept = (
+            rollers.for_one(each) if named else each
+            for each, named in whom
+            if not named or character in named
+        )
+        return replace(side, modifiers=tuple(kept))
+
+    return roll.with_sides(*map(theirs, roll.sides)) if isinstance(roll, Opposed) else theirs(roll)
+
+
+def _opposed(play: Play, seat: str, roll: Any, join: Join) -> Lineup:
+    first, second = (rollers.with_names(play, seat, side) for side in roll.sides)
+    ours, we_are_several = _side(play, seat, first, lambda each: join(each, 0), own=True)
+    theirs, they_are = _side(
+        play, seat, second, lambda each: join(each, 1), own=not rollers.lacks_number(first)
+    )
+    if we_are_several and they_are:
+        raise Refusal("bad_line.two_groups")
+    if (first.withheld or second.withheld) and not (first.actor or second.actor):
+        ours, theirs = _with_heroes_shown(ours, theirs)
+    many, [lone] = (theirs, ours) if they_are else (ours, theirs)
+    members: list[Member] = [
+        replace(each, kind=roll.kind)
+        if isinstance(each, Result)
+        else roll.with_sides(*((lone, each) if they_are else (each, lone)))
+        for each in many
+    ]
+    return Lineup(
+        roll.kind, _label(first, ours), members, we_are_several or they_are, int(they_are), roll.entered
+    )
+
+
+def _with_heroes_shown(ours: list[Member], theirs: list[Member]) -> tuple[list[Member], list[Member]]:
+    """Where only one side is of the party, the numbers to withhold are the other's."""
+    heroes = [any(each.actor and each.actor.in_party for each in side) for side in (ours, theirs)]
+    if heroes[0] == heroes[1]:
+        return ours, theirs
+    return (
+        [replace(each, withheld=heroes[1]) for each in ours],
+        [replace(each, withheld=heroes[0]) for each in theirs],
+    )
+
+
+def _side(
+    play: Play, seat: str, roll: AnyRoll, join: Callable[[AnyRoll], AnyRoll], *, own: bool
+) -> tuple[list[Member], bool]:
+    """A roll for each of one side, and whether they are a group."""
+    found = rollers.characters(play, seat, roll.who) if roll.who else []
+    if own and not found and not roll.actor and rollers.lacks_number(roll):
+        found = rollers.own_character(play, seat)
+    several = len(found) > 1 or roll.who == "party"
+    if (several or isinstance(roll.who, str)) and (
+        isinstance(roll, Appear) or not isinstance(roll, (Targeted, Damage))
+    ):
+        raise Refusal("against_rules.one_roller", kind=roll.kind)
+    members: list[Member]
+    if several or isinstance(roll.who, str):
+        members = _each(play, seat, roll, found, join)
+    elif found:
+        if found[0].away:
+            raise Refusal("conflict.away", name=found[0].name)
+        members = [_settled(roll, found[0]) or join(_filled(play, roll, found[0]))]
+    else:
+        asked = play.state.characters.get(roll.actor.id) if roll.actor else None
+        members = [(asked and _settled(roll, asked)) or join(roll)]
+    if roll.who in ("best", "worst"):
+        members, several = [_pick(members, best=roll.who == "best")], False
+    if isinstance(roll, TableRoll) or (roll.times == 1 and not (isinstance(roll, Targeted) and roll.others)):
+        return members, several
+    repeated = [copy for each in members for copy in _repeats(each)]
+    if len(repeated) > limits.REPEATS:
+        raise Refusal("limit.repeats", most=limits.REPEATS)
+    return repeated, True
+
+
+def _each(
+    play: Play, seat: str, roll: AnyRoll, found: list[Character], join: Callable[[AnyRoll], AnyRoll]
+) -> list[Member]:
+    """One who can't roll gets a row that says why. If nobody can, the line is refused."""
+    if len(found) > limits.REPEATS:
+        raise Refusal("limit.repeats", most=limits.REPEATS)
+    modifiers = rollers.modifiers_of(play, seat, roll, found)
+    members: list[Member] = []
+    refusals = []
+    for character in found:
+        own = (
+            replace(roll, modifiers=tuple([each for each, ids in modifiers if character.id in ids]))
+            if modifiers
+            else roll
+        )
+        try:
+            if character.away:
+                raise Refusal("conflict.away", name=character.name)
+            members.append(_settled(own, character) or join(_filled(play, own, character)))
+        except Refusal as refusal:
+            refusals.append(refusal)
+            if refusal.message.key != "not_found.control":  # most of a party lack any one disadvantage
+                members.append(_no_roll(roll, character, refusal.message))
+    if len(refusals) == len(found):
+        raise refusals[0]
+    return members
+
+
+def _pick(members: list[Member], *, best: bool) -> Member:
+    able = [each for each in members if isinstance(each, Targeted)]
+    if not able:
+        raise Refusal("against_rules.no_best")
+    chosen = (max if best else min)(able, key=lambda each: (each.target or 0) + each.bonus)
+    remarks = [message("result.best" if best else "result.worst")]
+    if unable := tuple(each.actor.name for each in members if isinstance(each, Result) and each.actor):
+        remarks.append(message("result.left_out", names=unable))
+    return replace(chosen, remarks=(*remarks, *chosen.remarks))
+
+
+def _repeats(member: Member) -> list[Member]:
+    if isinstance(member, Result):
+        return [member]
+    if not isinstance(member, Targeted) or not member.others:
+        return [member] * member.times
+    return [replace(member, target=each) for each in (member.target, *member.others) * member.times]
+
+
+def _settled(roll: Roll, character: Character) -> Result | None:
+    """The result of a character whose traits leave nothing to roll."""
+    if isinstance(roll, Fright) and levels.is_unfazeable(character):
+        return _no_roll(roll, character, message("result.unfazeable"), "success")
+    if isinstance(roll, Control) and roll.target in (None, NEVER_RESISTS):
+        trait = levels.find_control(character, roll.label)
+        if trait.number == NEVER_RESISTS:
+            return _no_roll(
+                replace(roll, label=trait.name), character, message("result.never_resists"), "gave_in"
+            )
+    return None
+
+
+def _no_roll(roll: Roll, character: Character, why: Message, outcome: str = "") -> Result:
+    return Result(roll.kind, roll.label, outcome=outcome, details=(why,), actor=actor_of(character))
+
+
+def _filled(play: Play, roll: R, character: Character) -> R:
+    fields: dict[str, Any] = {"who": (), "actor": actor_of(character)}
+    if not rollers.lacks_number(roll) or isinstance(roll, Appear):
+        return replace(roll, **fields)
+    if isinstance(roll, Damage):
+        return replace(roll, **fields, **_attack(character, roll.label))
+    if isinstance(roll, Control):
+        trait = levels.find_control(character, roll.label)
+        return replace(roll, **fields, target=trait.number, label=trait.name)
+    if isinstance(roll, Fright):
+        found, label = levels.find_level(character, skills.FRIGHT, play.settings.defaults), roll.label
+    else:
+        found, label = _level(play, character, roll.label or ("Dodge" if isinstance(roll, Defend) else ""))
+    return replace(
+        roll, **fields, target=found.level, label=label, remarks=(found.note,) if found.note else ()
+    )
+
+
+def _level(play: Play, character: Character, label: str) -> tuple[levels.Found, str]:
+    """The level, and the label with its full name. Words may follow the name: "Per: the ambush"."""
+    if not label:
+        raise Refusal("bad_line.which_level", name=character.name)
+    rest = ""
+    try:
+        found = levels.find_level(character, label, play.settings.defaults)
+    except Refusal as refusal:
+        if refusal.code != "not_found" or not (detail := _DETAIL.search(label, 1)):
+            raise
+        rest = label[detail.start() :]
+        found = levels.find_level(character, label[: detail.start()], play.settings.defaults)
+    return found, skills.local_name("en" if label[0].isascii() else "ru", found.name) + rest
+
+
+def _attack(character: Character, name: str) -> dict[str, Any]:
+    attack = levels.find_attack(character, name)
+    blow = read_damage(attack.damage)
+    if not blow:
+        raise Refusal("against_rules.attack_dice", name=attack.name, damage=attack.damage)
+    special = "" if blow.type else blow.rest or "?"
+    return {
+        "label": attack.name,
+        "formula": blow.formula,
+        "type": blow.type,
+        "divisor": blow.divisor,
+        "special": special,
+    }
+
+
+def _label(roll: Roll, members: list[Member]) -> str:
+    """The full name of what was rolled, if it is the same for all."""
+    labels = {each.label for each in members if not isinstance(each, Result) or each.outcome}
+    return labels.pop() if len(labels) == 1 else roll.label

@@ -1,0 +1,122 @@
+"""Which characters a line names to make a roll, and which of its modifiers are for whom."""
+
+import re
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from bridge.game.characters import finding
+from bridge.game.play import Play
+from bridge.game.secrecy.permissions import permit_group
+from bridge.model.errors import Refusal, message
+from bridge.model.names import fold, nearest
+from bridge.model.records import GM
+from bridge.model.rolls import GROUPS, Damage, Group, Modifier, Roll, Targeted, Who
+from bridge.model.state import State
+from bridge.model.state.characters import Character
+
+R = TypeVar("R", bound=Roll)
+_NAME_WORDS = 24
+_AND = re.compile("(?i),? (?:and|и|&) |, ?")
+_NEED_NO_LABEL = ("fright", "defend", "control", "damage")
+
+
+def lacks_number(roll: Roll) -> bool:
+    return (isinstance(roll, Targeted) and roll.target is None) or (
+        isinstance(roll, Damage) and not roll.formula
+    )
+
+
+def with_names(play: Play, seat: str, roll: R) -> R:
+    """Where a roll gives no number, its label may open with who rolls: ``party Per``, ``Orc Axe``."""
+    if roll.who or roll.actor or not roll.label or not lacks_number(roll):
+        return roll
+    words = roll.label.split(" ")
+    for size in range(min(len(words) - (roll.kind not in _NEED_NO_LABEL), _NAME_WORDS), 0, -1):
+        if who := _known(play, seat, re.sub("(?:['’]s|[,:])$", "", " ".join(words[:size]))):
+            return replace(roll, who=who, label=" ".join(words[size:]))
+    return roll
+
+
+def _known(play: Play, seat: str, text: str) -> Group | tuple[Who, ...]:
+    for group, spellings in GROUPS.items():
+        if re.fullmatch(spellings, text, re.I):
+            return group
+    for names in ([text], _AND.split(text)):
+        # A player's label is a skill far more often than a name, so for them only a whole name counts.
+        who = tuple(Who(name, exact=seat != GM) for name in names)
+        if all(finding.named(play.state, seat, each) or re.fullmatch(r"@\S+", each.name) for each in who):
+            return who
+    return ()
+
+
+def characters(play: Play, seat: str, who: Group | tuple[Who, ...]) -> list[Character]:
+    """A group leaves out those who are away. A monster may be named more than once."""
+    if isinstance(who, tuple):
+        whole = (
+            finding.named(play.state, seat, Who(" and ".join(each.name for each in who))) if who[1:] else []
+        )
+        found = whole[:1] or [finding.find(play.state, seat, each) for each in who]
+        return list({each.id if each.side == "party" else at: each for at, each in enumerate(found)}.values())
+    permit_group(seat)
+    present = [each for each in finding.party(play.state, seat) if not each.away]
+    if not present:
+        raise Refusal("not_found.party")
+    return present
+
+
+def own_character(play: Play, seat: str) -> list[Character]:
+    """Whose number a player's line means when it gives none."""
+    own = finding.party(play.state, seat) if seat != GM else []
+    speaking = [each for each in own if fold(each.name) == fold(play.line.speaker)]
+    own = speaking or [each for each in own if not each.away] or own
+    if len(own) > 1:
+        raise Refusal("conflict.whose_roll", names=tuple(each.name for each in own), name=own[0].name)
+    return own
+
+
+def modifiers_of(
+    play: Play, seat: str, roll: Roll, members: list[Character]
+) -> list[tuple[Modifier, set[str]]]:
+    """Each modifier of a group's roll, with the ids of those whom it is for."""
+    everyone = {each.id for each in members}
+    found = []
+    for modifier in roll.modifiers:
+        if named := whom(play.state, seat, modifier):
+            if outsider := next((each for each in named if each.id not in everyone), None):
+                raise Refusal("conflict.not_rolling", name=outsider.name)
+            found.append((for_one(modifier), {each.id for each in named}))
+        elif modifier.reason and any(fold(each.name) == fold(modifier.reason) for each in members):
+            raise Refusal("bad_line.for_whom", value=modifier.value, name=modifier.reason)
+        else:
+            found.append((modifier, everyone))
+    return found
+
+
+def whom(state: State, seat: str, modifier: Modifier) -> list[Character]:
+    """Those whom "only Boris" or "for Boris" names. Nobody, if it is a reason, as "for darkness" is."""
+    if not modifier.whom:
+        return []
+    text = re.sub(r"(?i)^.*\b(?:only|for|только|для) ", "", modifier.whom)
+    named = [finding.named(state, seat, Who(name)) for name in _AND.split(text)]
+    if all(named) or (named := [finding.named(state, seat, Who(text))])[0]:
+        return [character for found in named for character in found]
+    heroes = [each.name for each in finding.party(state, seat)]
+    near = tuple(
+        name for part in _AND.split(text) for name in nearest(part, heroes, cutoff=0.75) if len(part) > 3
+    )
+    if near or text.startswith("@"):
+        raise Refusal(
+            "not_found.character", name=text, hint=message("hint.nearest", names=near) if near else ""
+        )
+    return []
+
+
+def for_one(modifier: Modifier) -> Modifier:
+    """Without the words that say whom it is for."""
+    reason = re.sub(
+        r"(?i)^(.*?),? ?(?:\b(?:only|только) )?\b(?:only|for|только|для) (?!.*\b(?:only|for|только|для) ).*$",
+        r"\1",
+        modifier.reason,
+    )
+    return replace(modifier, reason=reason, whom="")

@@ -1,0 +1,50 @@
+"""The card of a roll with two sides."""
+
+from bridge.language.cards.parts import CardParts, dice_of, title
+from bridge.language.cards.working import headline, label_of, numbers, working
+from bridge.language.phrases import phrase, tell
+from bridge.model.errors import Lang
+from bridge.model.results import Result
+from bridge.model.rolls import outcome_named
+
+
+def card(lang: Lang, body: Result) -> CardParts:
+    lines = [side_line(lang, body, index) for index in (0, 1)] + [tell(lang, each) for each in body.details]
+    dice = [die for side in body.sides for die in dice_of(side.throw)]
+    fields = {
+        "label": body.label or None,
+        "faces": tuple(die.face for die in dice),
+        "margin": body.margin,
+        "outcome": body.outcome,
+        "sides": [numbers(each, each.outcome) for each in body.sides],
+    }
+    name = title(lang, body.kind, versus(lang, *(side_name(lang, each) for each in body.sides)))
+    head = headline(lang, body)
+    if by := victory(body):
+        head = phrase(lang, "card.victory", headline=head, n=by)
+    return CardParts(name, head, lines, outcome_named(body.kind, body.outcome).tone, dice, fields)
+
+
+def victory(body: Result) -> int:
+    """The winner's margin of victory. A 3 or 4 can win with the lower margin, and then there is none."""
+    return max((body.margin or 0) * (1 if outcome_named(body.kind, body.outcome).made else -1), 0)
+
+
+def versus(lang: Lang, first: str, second: str) -> str:
+    return phrase(lang, "card.versus", first=first or "…", second=second) if second else first
+
+
+def side_name(lang: Lang, side: Result) -> str:
+    label = label_of(lang, side)
+    return label if not side.actor else f"{side.actor.name} ({label})" if label else side.actor.name
+
+
+def side_line(lang: Lang, body: Result, index: int) -> str:
+    side, place = body.sides[index], ("first", "second")[index]
+    name = side_name(lang, side) or phrase(
+        lang, f"side.resist_{place}" if body.kind == "resist" else f"result.{place}_side"
+    )
+    if side.withheld and side.target is None:
+        return f"{name}: {phrase(lang, 'card.withheld')}"
+    remarks = [phrase(lang, "card.kept_back")] if side.withheld else []
+    return ". ".join([f"{name}: {headline(lang, side)}", *working(lang, side), *remarks])

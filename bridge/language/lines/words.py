@@ -1,0 +1,24 @@
+"""The words that more than one reader of rolls knows, in both languages."""
+
+import re
+
+from bridge.model.rolls import ModifierKind
+
+KINDS: dict[ModifierKind, str] = {
+    "success": "success|успех(?:[ауе]|ом)?",
+    "will": "will|вол(?:[яеию]|ей)",
+    "time": "time|(?:потраченное )?время|времен(?:и|ем)",
+    "noise": "noise|шум(?:[ауе]|ом)?|громкост(?:[ьи]|ью)",
+    "reaction": "reaction|реакци(?:[яию]|ей)",
+    "favor": "favou?r|удач(?:[аеиу]|ей)",
+}
+VERSUS = r"(?:vs\.?|versus|against|против)"
+ATTRIBUTE = (
+    "(?:ST|DX|IQ|HT|Will|Per|Perception|Vision|Hearing|СЛ|ЛВ|ИН|ЗД|Вол[яие]|Восприяти[еяю]|"
+    "Зрени[еяю]|Слух[ау]?)"
+)
+
+
+def meaning(word: str, choices: dict[str, str]) -> str:
+    """The key whose pattern is the whole word, or an empty string."""
+    return next((key for key, pattern in choices.items() if re.fullmatch(pattern, word, re.I)), "")

@@ -1,0 +1,94 @@
+"""Rolls by characters, and rolls made several times."""
+
+WORDING = {
+    "column.who": ("Who", "Кто"),
+    "column.number": ("#", "№"),
+    "column.roll": ("Roll", "Бросок"),
+    "column.dice": ("Dice", "Кости"),
+    "column.target": ("Target", "Цель"),
+    "column.margin": ("Margin", "Запас"),
+    "column.result": ("Result", "Итог"),
+    "member.win": ("Wins", "Победа"),
+    "member.loss": ("Loses", "Поражение"),
+    "member.tie": ("A tie", "Ничья"),
+    "group.win": ("Won", "Победа"),
+    "group.names": ("{outcome}: {names} ({n} of {of})", "{outcome}: {names} ({n} из {of})"),
+    "group.count": ("{outcome}: {n} of {of}", "{outcome}: {n} из {of}"),
+    "group.nobody": ("{outcome}: nobody", "{outcome}: ни у кого"),
+    "group.rolls": ("{n:roll|rolls}", "{n:бросок|броска|бросков}"),
+    "group.injury": (
+        "{n:roll|rolls}: {injury} of injury in all",
+        "{n:бросок|броска|бросков}: всего ранений на {injury}",
+    ),
+    "card.no_roll": ("No roll", "Без броска"),
+    "card.physical_all": ("Physical dice", "Настоящие кости"),
+    "card.withheld": ("only the GM sees this side's numbers", "числа этой стороны видит только ведущий"),
+    "card.kept_back": ("Players don't see these numbers", "Игроки этих чисел не видят"),
+    "result.best": ("The best of the party at this", "Лучший в отряде"),
+    "result.worst": ("The worst of the party at this", "Худший в отряде"),
+    "result.left_out": (
+        "Not counted, having no roll for it: {names}",
+        "Не учтены те, кто не бросает: {names}",
+    ),
+    "action.damage": ("Damage: {what}", "Урон: {what}"),
+    "action.timer": ("Timer: {what}", "Таймер: {what}"),
+    "seen.outcome": ("Everyone sees the outcome", "Итог увидят все"),
+    "seen.outcome_told": ("The same player sees the outcome", "Итог увидит тот же игрок"),
+    "odds.any": ("{chance} that at least one succeeds", "хотя бы один успех: {chance}"),
+    "odds.any_wins": (
+        "{chance} that at least one of the group wins",
+        "хотя бы одна победа у группы: {chance}",
+    ),
+    "odds.any_affected": ("{chance} that it works at least once", "подействует хотя бы раз: {chance}"),
+    "odds.affected": ("{chance} that the subject is affected", "подействует с вероятностью {chance}"),
+    "odds.each": ("Each roll: {chance}", "Каждый бросок: {chance}"),
+    "odds.count": ("{n} of {of}", "{n} из {of}"),
+    "bad_line.two_groups": (
+        "Only one side can be several. Name one character for the other, or write best or worst.",
+        "Группой может быть только одна сторона. За другую назовите одного персонажа или "
+        "напишите «лучший» либо «худший».",
+    ),
+    "bad_line.which_level": (
+        "Say what {name} rolls against, such as Per or Stealth, or give a number.",
+        "Укажите, против чего бросает {name}, например Восприятие или Скрытность, либо дайте число.",
+    ),
+    "bad_line.for_whom": (
+        "If this modifier is for one member, write: {value:signed} only {name}. If it is for "
+        "all, give another reason.",
+        "Если модификатор только для одного, напишите: {value:signed} только {name}. Если "
+        "для всех, укажите другую причину.",
+    ),
+    "conflict.not_rolling": (
+        "A modifier is for {name}, who is not in this roll.",
+        "Модификатор относится к персонажу {name}, который в этом броске не участвует.",
+    ),
+    "conflict.whose_roll": (
+        "You have several characters: {names}. Put one before the verb: {name} check Stealth.",
+        "У вас несколько персонажей: {names}. Назовите одного перед командой: {name} успех Скрытность.",
+    ),
+    "conflict.away": ("{name} is away, and doesn't roll.", "{name} сейчас не с отрядом и не бросает."),
+    "not_found.party": (
+        "Nobody is in the party now. Add characters on the Characters tab, or give a number.",
+        "В отряде сейчас никого нет. Добавьте персонажей на вкладке «Персонажи» или укажите число.",
+    ),
+    "against_rules.one_roller": (
+        "{kind:kind}: this roll is made once, not by a group.",
+        "{kind:kind}: этот бросок делают один раз, а не группой.",
+    ),
+    "against_rules.no_best": (
+        "Nobody in the party has a number to compare for this roll.",
+        "Для этого броска в отряде не у кого сравнивать значения.",
+    ),
+    "against_rules.no_odds": (
+        "There is no roll to make, so there are no odds.",
+        "Бросать нечего, поэтому нет и шансов.",
+    ),
+    "against_rules.once_group": (
+        "“once” keeps the answer of a single roll, not of several.",
+        "«однажды» запоминает ответ одного броска, а не нескольких.",
+    ),
+    "against_rules.attack_dice": (
+        "The damage of {name} is “{damage}”, which has no dice to roll. Give the dice: damage 1d+1 cut.",
+        "Урон атаки «{name}» записан как «{damage}», костей в нём нет. Укажите их: урон 1к+1 реж.",
+    ),
+}
