@@ -8,5 +8,6 @@ LEVEL = 999
 PARTY = 100
 TYPED_ROWS = 300  # of one character
 PINS = 50  # of one seat
+PIN_CHARS = 300
 GRID_ROWS = 40
 FOUND_MONSTERS = 50

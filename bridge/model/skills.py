@@ -25,6 +25,7 @@ SENSES = {
     "Touch": "Осязание",
 }
 FRIGHT = "Fright Check"
+SELF_CONTROL = "Self-control"  # in the party grid, it stands for a row for each trait that anyone has
 DEFENCES = {"Dodge": "Уклонение", "Parry": "Парирование", "Block": "Блок, Блокирование"}
 IMPLIED = {**dict.fromkeys(SENSES, "Per"), FRIGHT: "Will"}  # what stands in for one that isn't given
 
@@ -118,6 +119,7 @@ Default: TypeAlias = Annotated[
     str, Meta(pattern=rf"^(?:{_ONE_DEFAULT}(?: (?:or|или) {_ONE_DEFAULT})*|none|нет)$")
 ]
 
+UNFAZEABLE = re.compile(r"(?:unfazeable|невозмутим(?:ость|ый|ая))(?: ?\(.*)?", re.I)
 _SPECIALTY = re.compile(r"(.+?) ?\((.*)\)")
 _BASED = re.compile(
     r"(?P<base>[\w/]+)[- ]based (?P<skill>.+)"

@@ -33,6 +33,16 @@ class Cast:
                 return found
         return []
 
+    def search(self, text: str) -> list[Character]:
+        """Those whose names have all its words: first those that start so, and the party before monsters."""
+        start, words = fold(text), fold(text).split()
+        found = [pair for pair in self._folded if all(word in pair[0] for word in words)]
+        return [each for _, each in sorted(found, key=lambda pair: not pair[0].startswith(start))]
+
+    @cached_property
+    def _folded(self) -> list[tuple[str, Character]]:
+        return [(fold(each.name), each) for each in (*self.party, *self.bestiary)]
+
     def _side(self, side: str) -> list[Character]:
         found = [each for each in self.characters.values() if each.side == side]
         return sorted(found, key=lambda each: each.name.casefold())

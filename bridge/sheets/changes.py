@@ -19,6 +19,8 @@ def differences(old: Sheet, new: Sheet) -> list[Message]:
         if key not in before or before[key][1] != value
     ]
     found += [message("sheet.lost", name=name) for key, (name, _) in before.items() if key not in after]
+    if old.unfazeable != new.unfazeable:
+        found.append(message("sheet.unfazeable" if new.unfazeable else "sheet.fazeable"))
     return found if len(found) <= _TOLD else [*found[:_TOLD], message("sheet.more", n=len(found) - _TOLD)]
 
 

@@ -10,6 +10,7 @@ from bridge.model.sheets import Sheet
 from bridge.sheets.building import tidy
 from bridge.sheets.gcs import read_gcs
 from bridge.tables.decoding import decode
+from bridge.tables.text import plain
 
 _OTHERS = {
     ".gct": "bad_file.sheet_template",
@@ -25,7 +26,7 @@ def read_sheet(file: str, data: bytes) -> Sheet:
         sheet = read_gcs(_text(PurePosixPath(file).suffix.lower(), data))
     except Refusal as refusal:
         key = "limit.sheet" if refusal.code == "limit" else "bad_file.sheet"
-        raise Refusal(key, file=tidy(file), cause=refusal.message) from None
+        raise Refusal(key, file=plain(file), cause=refusal.message) from None
     return sheet if sheet.name else replace(sheet, name=name_of(file))
 
 

@@ -12,6 +12,7 @@ from bridge.model import sheet_limits
 from bridge.model.errors import Message, Refusal, message
 from bridge.model.sheets import Attack, Level, SelfControl, Sheet
 from bridge.model.skills import FRIGHT
+from bridge.model.skills import UNFAZEABLE as UNFAZEABLE
 from bridge.sheets.building import finished, tidy
 
 _OLDEST, _NEWEST = 2, 5
@@ -29,7 +30,6 @@ _ATTRIBUTES = {
     "touch": "Touch",
 }
 _NOT_ROLLED = ("basic_move", "basic_speed", "hp", "fp")
-UNFAZEABLE = re.compile(r"(?:unfazeable|невозмутим(?:ость|ый|ая))(?: ?\(.*)?", re.I)
 
 
 class _Calc(Struct):

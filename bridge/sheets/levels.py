@@ -57,7 +57,9 @@ def find_control(character: Character, wanted: str) -> SelfControl:
 def find_attack(character: Character, wanted: str) -> Attack:
     """One that does damage, which ``damage.read_damage`` reads."""
     attacks = numbers_of(character).attacks
-    found = attacks.named(wanted) or attacks.like(wanted) if wanted else list(attacks)
+    found = (
+        attacks.named(wanted) or attacks.by_usage(wanted) or attacks.like(wanted) if wanted else list(attacks)
+    )
     found = [each for each in found if each.damage]
     if not found:
         raise _missing("attack", character, wanted, [each.name for each in attacks if each.damage])
@@ -81,6 +83,8 @@ def _own(numbers: Numbers, wanted: str, defaults: Defaults) -> Found | str:
         bare = split_specialty(wanted)[0]
         if known(bare) or _added(bare, defaults):
             return local_name("en", wanted)
+        rows = _rolled(attacks.by_usage(wanted))
+    if not rows:
         like = levels.like(wanted)
         same = {key_of(each.name) for each in like}
         rows = [*like, *(each for each in _rolled(attacks.like(wanted)) if key_of(each.name) not in same)]

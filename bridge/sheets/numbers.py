@@ -29,6 +29,10 @@ class Index(Generic[Row]):
         key = key_of(wanted)
         return [self.by_key[key]] if key in self.by_key else self._by_bare.get(key, [])
 
+    def by_usage(self, wanted: str) -> list[Row]:
+        """So "Bite" finds "Natural Attacks (Bite)" too."""
+        return [row for key, row in self.by_key.items() if key.endswith(f"({fold(wanted)})")]
+
     def like(self, wanted: str) -> list[Row]:
         """Those that it names in another Russian case; failing that, those whose name starts so."""
         start, stem = fold(wanted), "" if wanted.isascii() else root(wanted)
@@ -44,14 +48,20 @@ class Numbers:
     def __init__(self, character: Character) -> None:
         self.character = character
         sheets = [each for each in (character.from_file, character.from_actor, character.typed) if each]
-        self.attacks = Index(_attacks(sheets))
+        self.attacks = Index(merged_attacks(sheets))
         self.levels = Index(_levels(sheets, self.attacks))
         self.controls = Index(control for sheet in sheets for control in sheet.controls)
         self.unfazeable = any(sheet.unfazeable for sheet in sheets)
         self._typed = {(type(row), key_of(row.name)) for row in character.typed.rows}
 
     def sheet(self) -> Sheet:
-        return Sheet(self.character.name, tuple(self.levels), tuple(self.controls), tuple(self.attacks))
+        return Sheet(
+            self.character.name,
+            tuple(self.levels),
+            tuple(self.controls),
+            tuple(self.attacks),
+            self.unfazeable,
+        )
 
     def is_typed(self, row: Level | SelfControl | Attack) -> bool:
         return (type(row), key_of(row.name)) in self._typed
@@ -69,7 +79,7 @@ def numbers_of(character: Character) -> Numbers:
     return numbers
 
 
-def _attacks(sheets: list[Sheet]) -> Iterable[Attack]:
+def merged_attacks(sheets: list[Sheet]) -> Iterable[Attack]:
     """A typed level leaves the attack its damage and its defences."""
     found: dict[str, Attack] = {}
     for attack in (attack for sheet in sheets for attack in sheet.attacks):

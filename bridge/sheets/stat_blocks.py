@@ -8,7 +8,6 @@ from bridge.model.errors import Refusal, message
 from bridge.model.sheets import Attack, Level, LevelKind, SelfControl, Sheet
 from bridge.sheets.building import finished
 from bridge.sheets.damage import read_damage
-from bridge.sheets.gcs import UNFAZEABLE
 from bridge.tables.text import excerpt, plain
 
 _DASH = "[-‐‑–—−]"
@@ -58,7 +57,7 @@ def read_stat_block(text: str, name: str = "") -> Sheet:
         items = _items(text[heading.end() : end])
         if heading.lastgroup == "traits":
             controls += [control for item in items if (control := _control(item))]
-            unfazeable = unfazeable or any(UNFAZEABLE.fullmatch(item) for item in items)
+            unfazeable = unfazeable or any(skills.UNFAZEABLE.fullmatch(item) for item in items)
         elif heading.lastgroup != "prose":
             levels += _levels(items, "spell" if heading.lastgroup == "spell" else "skill", unread)
     if not (levels or attacks or controls):

@@ -15,14 +15,25 @@ def party(state: State, seat: str) -> list[Character]:
     return known_characters(seat, state).party
 
 
+def owner_of(state: State, character: Character) -> str:
+    """Its player's seat. A revoked player has none."""
+    player = state.players.get(character.owner)
+    return player.id if player and not player.revoked else ""
+
+
 def named(state: State, seat: str, who: Who) -> list[Character]:
     """By name or ``@id``. Failing that, a hero by one word of their name: "Boris" for "Boris the Bold"."""
     cast = known_characters(seat, state)
     if found := cast.named(who.name, exact=who.exact):
         return found
+    return by_word(cast.party, who)
+
+
+def by_word(heroes: list[Character], who: Who) -> list[Character]:
     wanted = f" {fold(who.name)} "
-    worth_it = not who.exact and len(who.name) > 2 and wanted != " the "
-    return [each for each in cast.party if worth_it and wanted in f" {fold(each.name).replace(',', '')} "]
+    if who.exact or len(who.name) < 3 or wanted == " the ":
+        return []
+    return [each for each in heroes if wanted in f" {fold(each.name).replace(',', '')} "]
 
 
 def find(state: State, seat: str, who: Who) -> Character:
@@ -31,9 +42,13 @@ def find(state: State, seat: str, who: Who) -> Character:
         return found[0]
     if found:
         raise ambiguous(who.name, found)
-    near = nearest(who.name, (each.name for each in known_characters(seat, state).characters.values()))
+    raise unknown(state, seat, who.name)
+
+
+def unknown(state: State, seat: str, name: str) -> Refusal:
+    near = nearest(name, (each.name for each in known_characters(seat, state).characters.values()))
     hint: Argument = message("hint.nearest", names=near) if near else ""
-    raise Refusal("not_found.character", name=who.name, hint=hint)
+    return Refusal("not_found.character", name=name, hint=hint)
 
 
 def ambiguous(name: str, found: list[Character]) -> Refusal:

@@ -19,11 +19,23 @@ def put(play: Play, character: Character) -> Character:
         raise Refusal("limit.party", most=sheet_limits.PARTY)
     character = replace(character, revision=old.revision + 1 if old else 1)
     play.change(characters=characters | {character.id: character})
+    if character.id in play.state.removed_characters:
+        play.change(removed_characters=_without(play.state.removed_characters, character))
     return character
 
 
 def drop(play: Play, character: Character) -> None:
-    play.change(characters={key: each for key, each in play.state.characters.items() if key != character.id})
+    play.change(characters=_without(play.state.characters, character))
+
+
+def set_aside(play: Play, character: Character) -> None:
+    """Remove one so that it can be put back. Its file is left alone, and unused until it changes."""
+    drop(play, character)
+    play.change(removed_characters=play.state.removed_characters | {character.id: character})
+
+
+def _without(characters: dict[str, Character], character: Character) -> dict[str, Character]:
+    return {key: each for key, each in characters.items() if key != character.id}
 
 
 def party_is_full(play: Play) -> bool:

@@ -1,4 +1,4 @@
-"""Numbers that are typed, or given in answer to a request. The GM's log shows each one that changes."""
+"""Numbers that are typed, or given in answer to a request."""
 
 from collections.abc import Iterable
 from itertools import chain
@@ -9,18 +9,17 @@ from bridge.game.characters import finding, keeping
 from bridge.game.play import Play
 from bridge.model import limits, sheet_limits, skills
 from bridge.model.errors import Message, Refusal, message
-from bridge.model.records import GM, Notice
-from bridge.model.sheets import Level, SelfControl, Sheet
-from bridge.model.skills import local_name
+from bridge.model.settings import Settings
+from bridge.model.sheets import Attack, Level, SelfControl, Sheet
+from bridge.model.skills import UNFAZEABLE, key_of, local_name
 from bridge.model.state.characters import Character
-from bridge.sheets.changes import differences
 from bridge.sheets.levels import find_control, find_level
-from bridge.sheets.numbers import Index, Numbers, Row
+from bridge.sheets.numbers import Index, Numbers, Row, merged_attacks
 
 
-def number_for(play: Play, character: Character, kind: str, label: str) -> int | None:
+def number_for(settings: Settings, character: Character, kind: str, label: str) -> int | None:
     """What a request for this kind of roll comes filled in with."""
-    found = _known(play, character, kind, label)
+    found = _known(settings, character, kind, label)
     return found[1] if found else None
 
 
@@ -36,7 +35,7 @@ def remember(play: Play, seat: str, character: str, kind: str, label: str, numbe
         return None
     whose = play.state.characters.get(character) or next(iter(own), None)
     whose = whose or Character(play.context.new_id(), play.state.players[seat].name, owner=seat)
-    name, old = _known(play, whose, kind, label) or (name, None)
+    name, old = _known(play.settings, whose, kind, label) or (name, None)
     if old == number:
         return None
     given = (
@@ -60,7 +59,7 @@ def with_typed(character: Character, given: Sheet) -> Sheet:
         typed,
         levels=_merged(typed.levels, map(_classed, given.levels)),
         controls=_merged(typed.controls, given.controls),
-        attacks=_merged(typed.attacks, given.attacks),
+        attacks=tuple(merged_attacks([typed, given])),
         unfazeable=typed.unfazeable or given.unfazeable,
     )
     if len(typed.rows) > sheet_limits.TYPED_ROWS:
@@ -68,27 +67,46 @@ def with_typed(character: Character, given: Sheet) -> Sheet:
     return typed
 
 
-def retype(play: Play, character: Character, typed: Sheet) -> None:
-    new = character.id not in play.state.characters
-    changed = keeping.put(play, replace(character, typed=typed))
-    changes = differences(Numbers(character).sheet(), Numbers(changed).sheet())
-    if play.seat != GM:
-        player = play.state.players[play.seat].name
-        headline = message("notice.player_typed", player=player, who=character.name)
-    elif new:
-        headline = message("notice.character_added", who=character.name, side=character.side)
-    else:
-        headline = message("notice.typed" if changes else "notice.same_numbers", who=character.name)
-    if changes or play.seat == GM:
-        play.record(Notice("character", headline), by=GM, notes=tuple(changes))
+def without_typed(character: Character, name: str) -> Sheet:
+    typed = character.typed
+    rows = [row for row in typed.rows if key_of(row.name) == key_of(name)]
+    rows = rows or [row for row in typed.rows if key_of(row.name).startswith(key_of(name))]
+    if len({key_of(row.name) for row in rows}) > 1:
+        raise Refusal("conflict.levels", who=character.name, name=name, names=tuple(row.name for row in rows))
+    if typed.unfazeable and UNFAZEABLE.fullmatch(name):
+        return replace(typed, unfazeable=False)
+    if not rows:
+        raise Refusal("not_found.typed", who=character.name, name=name)
+    return replace(
+        typed,
+        levels=tuple(each for each in typed.levels if each not in rows),
+        controls=tuple(each for each in typed.controls if each not in rows),
+        attacks=tuple(each for each in typed.attacks if each not in rows),
+    )
 
 
-def _known(play: Play, character: Character, kind: str, label: str) -> tuple[str, int] | None:
+def spelt_out(character: Character, given: Sheet) -> Sheet:
+    """A typed "Survival 12" is for the sheet's "Survival (Swamp)", and "Axe 14" for its attack."""
+    numbers = Numbers(character)
+    levels, attacks = [], list(given.attacks)
+    for level in given.levels:
+        same = numbers.levels.named(level.name)
+        if len(same) > 1:
+            names = tuple(each.name for each in same)
+            raise Refusal("conflict.levels", who=character.name, name=level.name, names=names)
+        if not same and (weapons := numbers.attacks.named(level.name)):
+            attacks += [Attack(each.name, level.level) for each in weapons]
+        else:
+            levels.append(replace(level, name=same[0].name) if same else level)
+    return replace(given, levels=tuple(levels), attacks=tuple(attacks))
+
+
+def _known(settings: Settings, character: Character, kind: str, label: str) -> tuple[str, int] | None:
     try:
         if kind == "control":
             trait = find_control(character, label)
             return trait.name, trait.number
-        found = find_level(character, skills.FRIGHT if kind == "fright" else label, play.settings.defaults)
+        found = find_level(character, skills.FRIGHT if kind == "fright" else label, settings.defaults)
     except Refusal:
         return None
     return found.name, found.level
@@ -100,7 +118,7 @@ def _classed(level: Level) -> Level:
         return replace(level, name=name, kind="attribute")
     if skills.split_specialty(name)[0] in skills.DEFENCES:
         return replace(level, name=name, kind="defence")
-    return replace(level, name=name)
+    return level
 
 
 def _merged(old: Iterable[Row], new: Iterable[Row]) -> tuple[Row, ...]:

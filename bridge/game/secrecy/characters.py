@@ -1,6 +1,7 @@
 """The characters that a seat may know of: all for the GM, and for a player their own alone."""
 
-from bridge.model.errors import Message
+from bridge.model.commands.characters import Edit
+from bridge.model.errors import Refusal
 from bridge.model.records import GM
 from bridge.model.state import State
 from bridge.sheets.cast import Cast, cast_of
@@ -17,5 +18,12 @@ def sees_sources(seat: str) -> bool:
     return seat == GM
 
 
-def known_sheet_problems(seat: str, problems: tuple[Message, ...]) -> tuple[Message, ...]:
-    return problems if seat == GM else ()
+def permit_edit(seat: str, edit: Edit) -> None:
+    """A player may change their character's numbers, and nothing else about it."""
+    if seat != GM and (edit.player or edit.away is not None or edit.name or edit.side):
+        raise Refusal("not_allowed.gm_only")
+
+
+def may_create(seat: str) -> bool:
+    """A player's new name could be refused as taken, which would tell them of a hidden one."""
+    return seat == GM

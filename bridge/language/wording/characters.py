@@ -1,5 +1,54 @@
 """The party, the bestiary and their sheets."""
 
+from bridge.language.wording.verbs import Verb, with_example
+
+VERBS = {
+    "character": Verb(
+        "персонаж",
+        (
+            "Add one of the party, or change their numbers.",
+            "Добавить персонажа в отряд или изменить его значения.",
+        ),
+        (
+            "character Boris Per 14, Traps 15, Greed (12)",
+            "персонаж Борис Восприятие 14, Ловушки 15, Жадность (12)",
+        ),
+    ),
+    "monster": Verb(
+        "чудовище",
+        ("Add a monster to the bestiary, or change it.", "Добавить чудовище в бестиарий или изменить его."),
+        ("monster Orc Per 10, Axe 13 2d+1 cut", "чудовище Орк Восприятие 10, Топор 13 2к+1 реж"),
+    ),
+    "characters": Verb(
+        "персонажи",
+        ("List the characters, or show one's sheet.", "Показать список персонажей или лист одного из них."),
+        ("characters", "персонажи"),
+    ),
+    "samples": Verb(
+        "примеры",
+        (
+            "Add sample heroes or monsters, or remove them.",
+            "Добавить героев или чудовищ для пробы либо убрать их.",
+        ),
+        ("samples monsters", "примеры чудовища"),
+    ),
+    "grid": Verb(
+        "сводка",
+        ("Add or remove a row of the party grid.", "Добавить строку в сводку отряда или убрать её."),
+        ("grid add Search", "сводка добавить Обыск"),
+    ),
+    "pin": Verb(
+        "закрепить",
+        ("Keep a roll at hand.", "Закрепить бросок, чтобы он был под рукой."),
+        ("pin check 13 Axe", "закрепить успех 13 Топор"),
+    ),
+    "unpin": Verb(
+        "открепить",
+        ("Stop keeping a roll at hand.", "Убрать бросок из закреплённых."),
+        ("unpin check 13 Axe", "открепить успех 13 Топор"),
+    ),
+}
+
 WORDING = {
     "sheet.default": (
         "default {attribute:skill}{penalty:signed}",
@@ -51,8 +100,6 @@ WORDING = {
     "side.party": ("the party", "отряд"),
     "side.bestiary": ("the bestiary", "бестиарий"),
     "notice.character_added": ("{who} is added to {side:side}", "{who}: добавлено в {side:side}"),
-    "notice.typed": ("{who} has new numbers", "{who}: новые значения"),
-    "notice.same_numbers": ("{who} has the same numbers as before", "{who}: значения прежние"),
     "notice.player_typed": (
         "{player} changed the numbers of {who}",
         "{player} меняет значения персонажа {who}",
@@ -79,4 +126,95 @@ WORDING = {
         "What a character rolls for a skill that they haven't learned: IQ-4, DX-5 or IQ-5, or none.",
         "Против чего бросает персонаж, который не изучил умение: ИН-4, ЛВ-5 или ИН-5 либо «нет».",
     ),
+    "notice.character": ("{who} is changed", "{who}: персонаж изменён"),
+    "notice.same_character": ("{who} is as before", "{who}: без изменений"),
+    "notice.character_removed": ("{who} is removed", "{who}: персонаж убран"),
+    "notice.character_restored": ("{who} is put back", "{who}: персонаж возвращён"),
+    "notice.samples_added": ("Samples added: {names}", "Добавлены примеры: {names}"),
+    "notice.samples_removed": ("Samples removed: {names}", "Убраны примеры: {names}"),
+    "action.restore_character": ("Put back", "Вернуть"),
+    "sheet.file_stays": (
+        "{file} is left where it is, and is not used until it changes.",
+        "Файл {file} остаётся на месте и не используется, пока не изменится.",
+    ),
+    "sheet.joined": ("The numbers now come from {file}.", "Значения теперь берутся из {file}."),
+    "sheet.actor_first": (
+        "Where the Foundry actor has a number too, the actor's is used.",
+        "Если значение есть и у актёра Foundry, действует значение актёра.",
+    ),
+    "sheet.moved": ("Moved to {side:side}.", "Персонаж перенесён в {side:side}."),
+    "sheet.played_by": ("Player: {player}.", "Игрок: {player}."),
+    "sheet.unplayed": ("No player: the GM rolls.", "Без игрока: бросает ведущий."),
+    "sheet.away": ("Away: left out of the party's rolls.", "Отсутствует: не участвует в бросках отряда."),
+    "sheet.back": ("Back with the party.", "Снова с отрядом."),
+    "sheet.unfazeable": ("Unfazeable: makes no fright checks.", "Невозмутимость: не делает проверок страха."),
+    "sheet.fazeable": ("No longer Unfazeable.", "Невозмутимости больше нет."),
+    "sheet.never_resists": ("never resists", "не сопротивляется"),
+    "sheet.resisted": ("resisted by {by:skill}", "сопротивление: {by:skill}"),
+    "sheet.damage": ("Damage", "Урон"),
+    "sheet.timer": ("Timer", "Таймер"),
+    "section.attacks": ("Attacks", "Атаки"),
+    "section.defences": ("Defences", "Защита"),
+    "section.attributes": ("Attributes and senses", "Атрибуты и чувства"),
+    "section.skills": ("Skills", "Умения"),
+    "section.spells": ("Spells", "Заклинания"),
+    "section.controls": ("Self-control", "Самоконтроль"),
+    "report.member": ("{who} ({player})", "{who} ({player})"),
+    "report.member_away": ("{who} ({player}), away", "{who} ({player}), отсутствует"),
+    "report.unplayed": ("no player", "без игрока"),
+    "report.no_party": ("The party has no characters yet.", "В отряде пока нет персонажей."),
+    "report.no_character": ("You have no character yet.", "У вас пока нет персонажа."),
+    "report.monsters": ("Bestiary: {n:monster|monsters}.", "В бестиарии: {n:чудовище|чудовища|чудовищ}."),
+    "report.found_characters": (
+        "{n:match|matches}: {names}",
+        "{n:совпадение|совпадения|совпадений}: {names}",
+    ),
+    "hint.party": ("everyone who isn't away", "все, кто на месте"),
+    "hint.best": ("whoever has the highest number", "тот, у кого значение выше всех"),
+    "hint.worst": ("whoever has the lowest number", "тот, у кого значение ниже всех"),
+    "bad_line.name_end": (
+        "It isn't clear where the name ends. Put a colon after it, as in “{name}: …”.",
+        "Непонятно, где кончается имя. Поставьте после него двоеточие, например «{name}: …».",
+    ),
+    "bad_line.number_of": with_example(
+        "“{text}” is not a name with its number.", "«{text}» не похоже на название со значением."
+    ),
+    "bad_line.control_number": (
+        "A number in brackets is for self-control, and that of {name} must be from 6 to 15. "
+        "Write a skill's level without brackets.",
+        "В скобках пишется число самоконтроля, и для «{name}» оно должно быть от 6 до 15. "
+        "Уровень умения пишите без скобок.",
+    ),
+    "bad_line.samples": with_example(
+        "Say heroes, monsters, all or remove.", "Укажите «герои», «чудовища», «все» или «убрать»."
+    ),
+    "not_found.typed": (
+        "{who} has no typed number for “{name}”.",
+        "{who}: значение «{name}» вручную не вводилось.",
+    ),
+    "not_found.removed_character": (
+        "There is no removed character “{name}” to put back.",
+        "Среди убранных персонажей нет «{name}».",
+    ),
+    "not_found.samples": ("There are no samples to remove.", "Примеров нет, убирать нечего."),
+    "not_found.grid_row": ("The grid has no row “{name}”.", "В сводке нет строки «{name}»."),
+    "not_found.grid_level": (
+        "Nobody in the party has “{name}”. {hint}",
+        "Ни у кого в отряде нет «{name}». {hint}",
+    ),
+    "conflict.samples": ("Those samples are here already.", "Эти примеры уже добавлены."),
+    "conflict.character_name": (
+        "The name {name} is taken in {side:side}. Choose another.",
+        "Имя {name} уже занято (см. {side:side}). Выберите другое.",
+    ),
+    "conflict.not_in_party": (
+        "{who} is in the bestiary. Only the party's characters have players, or go away.",
+        "{who} в бестиарии. Игрока и отметку «отсутствует» может иметь только персонаж отряда.",
+    ),
+    "limit.pins": ("You can pin at most {most} rolls.", "Закрепить можно не больше {most} бросков."),
+    "limit.pin": (
+        "A pinned roll can have at most {most} characters.",
+        "В закреплённом броске может быть не больше {most} знаков.",
+    ),
+    "limit.grid": ("The grid can have at most {most} rows.", "В сводке может быть не больше {most} строк."),
 }

@@ -72,6 +72,19 @@ WORDING = {
         "Похоже, здесь несколько блоков характеристик. Вставляйте их по одному.",
     ),
     "bad_file.stat_block_name": ("Give this character a name.", "Укажите имя персонажа."),
+    "bad_file.stat_block_taken": (
+        "The name {name} is taken in {side:side}. Give this character another.",
+        "Имя {name} уже занято (см. {side:side}). Дайте этому персонажу другое.",
+    ),
+    "bad_file.no_sheets": ("{folder} has no character files.", "В {folder} нет файлов персонажей."),
+    "sheet.summary": (
+        "{n:sheet|sheets} read, {warned} with warnings; {bad} could not be read.",
+        "Прочитано: {n:лист|листа|листов}, из них с предупреждениями: {warned}. Не прочитано: {bad}.",
+    ),
+    "bad_file.sheet_name": (
+        "{file}: its name is not valid text. Rename the file.",
+        "{file}: в имени файла есть недопустимые знаки. Переименуйте его.",
+    ),
     "bad_frame.import": (
         "An import has either “text” or “data”.",
         "В import должно быть либо «text», либо «data».",

@@ -72,6 +72,7 @@ class TakeFiles(Command, frozen=True):
     read: tuple[ReadFile, ...] = ()
     gone: tuple[str, ...] = ()
     quiet: bool = False  # make no entry for a character who is merely added, or gone
+    uploaded: bool = False  # so a character who was removed is wanted back
     total: int = 0  # the files of a large load that ends here
 
 

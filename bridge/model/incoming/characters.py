@@ -1,6 +1,6 @@
 """Frames that look characters up, and bring them in."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
@@ -28,7 +28,7 @@ class Import(Frame, frozen=True):
     text: str | None = None
     data: bytes | None = None
     keep: bool = False
-    replace: bool = False
+    clash: Literal["refuse", "replace", "keep_both"] = "refuse"  # if the file or the name is taken
 
 
 AboutCharacters: TypeAlias = GetSheet | Bestiary | Import

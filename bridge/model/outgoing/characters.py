@@ -16,6 +16,8 @@ class SheetRow(Item):
     typed: bool = False
     set: str | None = None  # with a space and a number after it, types that number
     clear: str | None = None  # takes the typed number away
+    asks: bool = False  # its line sends a request to the character's player
+    fixed: bool = False  # its line says who sees it
 
 
 class SheetSection(Item):
@@ -30,6 +32,7 @@ class SheetItem(Item):
     side: Side
     sections: list[SheetSection]
     notes: list[str]
+    add: str  # with a space, a quoted name, a space and a number after it, types that number
     away: bool = False
     warnings: list[str] | None = None
     file: str | None = None
@@ -56,6 +59,7 @@ class GridCell(Item):
     default: bool = False
     typed: bool = False
     set: str | None = None
+    asks: bool = False
 
 
 class GridRow(Item):
@@ -63,6 +67,7 @@ class GridRow(Item):
     line: str  # rolls it for the party
     cells: list[GridCell]  # in the order of ``party``
     remove: str
+    asks: bool = False
 
 
 class MonsterItem(Item):
@@ -76,7 +81,8 @@ class GmCharacters(Item):
     grid: list[GridRow]
     more_rows: list[Action]  # that the grid could have
     monsters: int
-    samples: bool
+    samples: list[Side]  # those that have been added
+    removed: list[Action]  # each puts a character back
     problems: list[str]
     revision: str  # differs once any character has changed
 
@@ -84,4 +90,5 @@ class GmCharacters(Item):
 class Characters(Frame):
     sheets: list[SheetItem]  # a player's own
     pins: list[str]  # lines
+    saved: list[SheetRow]  # the same, in words
     gm: GmCharacters | None = None

@@ -1,0 +1,73 @@
+"""``rollbridge sheets``: show character files as they are read."""
+
+from pathlib import Path
+
+import click
+import msgspec
+
+from bridge.game.present.characters import sheet_view
+from bridge.language.phrases import phrase, tell
+from bridge.language.state.characters import sheet_item, sheet_text
+from bridge.model.errors import Lang, Message, Refusal, message
+from bridge.model.records import GM
+from bridge.model.sheets import Sheet
+from bridge.model.state.characters import Character
+from bridge.server.sheet_files import list_campaign, list_sheets, read_file
+from bridge.tables.text import plain
+
+
+@click.command()
+@click.argument(
+    "paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(path_type=Path, readable=False)
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the sheets as JSON.")
+@click.option("--lang", type=click.Choice(["en", "ru"]), default="en", help="The language of messages.")
+def sheets(paths: tuple[Path, ...], as_json: bool, lang: Lang) -> None:
+    """Check GCS character files or folders, and show the numbers in each."""
+    found, problems = _read(paths)
+    if as_json:
+        click.echo(msgspec.json.format(msgspec.json.encode([_as_data(*each, lang) for each in found])))
+    else:
+        for file, sheet in found:
+            view = sheet_view(Character("", f"{sheet.name} ({file})", from_file=sheet), GM)
+            click.echo(sheet_text(sheet_item(view, lang)) + "\n")
+        if len(found) + len(problems) > 1:
+            warned = sum(bool(sheet.warnings) for _, sheet in found)
+            click.echo(phrase(lang, "sheet.summary", n=len(found), warned=warned, bad=len(problems)))
+    for problem in problems:
+        click.echo(tell(lang, problem), err=True)
+    if problems:
+        raise click.exceptions.Exit(1)
+
+
+def _read(paths: tuple[Path, ...]) -> tuple[list[tuple[str, Sheet]], list[Message]]:
+    listed = {path: _files(path) for path in paths}
+    problems = [message("bad_file.no_sheets", folder=plain(str(path))) for path in listed if not listed[path]]
+    found = []
+    for file in {file.absolute(): file for files in listed.values() for file in files}.values():
+        try:
+            found.append((plain(file.as_posix()), read_file(file, file.as_posix())))
+        except Refusal as refusal:
+            problems.append(refusal.message)
+    return found, problems
+
+
+def _files(path: Path) -> list[Path]:
+    try:
+        if not path.is_dir():
+            return [path]
+        campaign = (path / "campaign.toml").is_file()
+    except OSError:
+        return [path]  # reading it will name the cause
+    return [path / file for file in (list_campaign if campaign else list_sheets)(path)]
+
+
+def _as_data(file: str, sheet: Sheet, lang: Lang) -> dict[str, object]:
+    return {
+        "name": sheet.name,
+        "file": file,
+        "levels": {each.name: each.level for each in sheet.levels},
+        "controls": {each.name: each.number for each in sheet.controls},
+        "attacks": [msgspec.structs.asdict(each) for each in sheet.attacks],
+        "warnings": [tell(lang, each) for each in sheet.warnings],
+    }

@@ -1,0 +1,84 @@
+"""What one seat, in one language, can look up about characters."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from bridge.game.characters import finding
+from bridge.game.present.characters import characters_view, rows, sheet_view
+from bridge.game.secrecy.characters import known_characters, sees_sources
+from bridge.language.phrases import phrase
+from bridge.language.state.characters import characters_frame, roster_text, sheet_item, sheet_text
+from bridge.model import sheet_limits
+from bridge.model.commands import Who
+from bridge.model.errors import Lang, Message, Refusal
+from bridge.model.incoming.characters import Bestiary, GetSheet
+from bridge.model.outgoing import Done
+from bridge.model.outgoing.characters import Characters, MonsterItem
+from bridge.model.settings import Settings
+from bridge.model.state import State
+from bridge.model.state.characters import Character, Side
+from bridge.model.views.characters import RowView
+
+
+def characters_changed(before: State, state: State) -> bool:
+    """Whether anyone's ``characters`` frame may differ."""
+    parts = ("characters", "removed_characters", "pins", "grid", "players")
+    return state is not before and any(getattr(state, part) is not getattr(before, part) for part in parts)
+
+
+class CharacterQueries(Struct):
+    state: State
+    settings: Settings
+    seat: str
+    lang: Lang
+    problems: tuple[Message, ...] = ()  # with character files
+
+    def frame(self) -> Characters:
+        view = characters_view(self.state, self.seat, self.settings.defaults, self.problems)
+        return characters_frame(view, self.lang)
+
+    def answer(self, frame: GetSheet | Bestiary) -> Done:
+        cast = known_characters(self.seat, self.state)
+        if isinstance(frame, GetSheet):
+            if frame.character not in cast.characters:
+                raise Refusal("not_found.character", name=frame.character, hint="")
+            return self._sheet(frame.id, cast.characters[frame.character])
+        found = [each for each in cast.search(frame.search) if each.side == "bestiary"]
+        shown = found[: sheet_limits.FOUND_MONSTERS]
+        monsters = [MonsterItem(each.id, each.name, each.file or None) for each in shown]
+        return Done(frame.id, [], "monsters", monsters=monsters, total=len(found))
+
+    def report(self, request: str, about: str) -> Done:
+        """The answer to ``characters``, with or without a name."""
+        if not about:
+            return Done(request, [], "report", roster_text(self.frame(), self.lang))
+        found = finding.named(self.state, self.seat, Who(about))
+        found = found or known_characters(self.seat, self.state).search(about)
+        if not found:
+            raise finding.unknown(self.state, self.seat, about)
+        if len(found) == 1:
+            done = self._sheet(request, found[0])
+            done.text = sheet_text(done.sheet) if done.sheet else None
+            return done
+        names = tuple(each.name for each in found[: sheet_limits.FOUND_MONSTERS])
+        return Done(
+            request, [], "report", phrase(self.lang, "report.found_characters", n=len(found), names=names)
+        )
+
+    def names(self, typed: str) -> list[tuple[str, Side]]:
+        """For completions, as are the next two."""
+        return [(each.name, each.side) for each in known_characters(self.seat, self.state).search(typed)]
+
+    def rows(self, who: str) -> Iterator[RowView] | None:
+        """Those of one character, or with no name those of the whole party. None if there is nobody."""
+        state, seat = self.state, self.seat
+        found = finding.named(state, seat, Who(who)) if who else finding.party(state, seat)
+        return (row for each in found for row in rows(each)) if found else None
+
+    def leads_the_party(self) -> bool:
+        return sees_sources(self.seat) and bool(finding.party(self.state, self.seat))
+
+    def _sheet(self, request: str, character: Character) -> Done:
+        view = sheet_view(character, self.seat, played=bool(finding.owner_of(self.state, character)))
+        return Done(request, [], "sheet", sheet=sheet_item(view, self.lang))

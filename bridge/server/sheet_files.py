@@ -1,0 +1,78 @@
+"""Finding, reading and saving character files on disk. Every call blocks."""
+
+import os
+import re
+from itertools import count
+from pathlib import Path, PurePosixPath
+
+from bridge import __version__
+from bridge.model import sheet_limits
+from bridge.model.errors import Refusal
+from bridge.model.sheets import Sheet
+from bridge.model.state.characters import Side
+from bridge.server.table_files import Stamp, list_files, set_aside, stamp_of, system_cause
+from bridge.sheets.files import SUFFIXES, read_sheet
+from bridge.tables.text import plain
+from bridge.tables.uploads import file_name
+
+SIDES: tuple[Side, ...] = ("party", "bestiary")
+
+
+def list_sheets(folder: Path) -> dict[str, str]:
+    """Each file's stamp, by its path within the folder. Printed sheets and notes may lie beside them."""
+    return {
+        file: _stamp(stamp) for file, stamp in list_files(folder).items() if file.lower().endswith(SUFFIXES)
+    }
+
+
+def list_campaign(campaign: Path) -> dict[str, str]:
+    return {f"{side}/{file}": stamp for side in SIDES for file, stamp in list_sheets(campaign / side).items()}
+
+
+def read_file(path: Path, file: str) -> Sheet:
+    """The sheet at a path, which messages call ``file``."""
+    try:
+        with path.open("rb") as stream:
+            # Asking for the limit outright would allocate it, for each of a thousand small files.
+            data = stream.read(min(os.fstat(stream.fileno()).st_size, sheet_limits.SHEET_BYTES) + 1)
+    except OSError as error:
+        raise Refusal("storage.sheet_unread", file=plain(file), cause=system_cause(error)) from None
+    return read_sheet(file, data)
+
+
+def upload_name(side: Side, name: str) -> str:
+    """A path that means one file directly inside ``party/`` or ``bestiary/`` on any system."""
+    stem = re.sub(r"(?i)\.(?:gcs|json)$", "", name.strip()) or "character"
+    return f"{side}/{file_name(f'{stem}.txt', b'').removesuffix('.txt')}.gcs"
+
+
+def unused_name(campaign: Path, file: str) -> str:
+    path = PurePosixPath(file)
+    names = (file if number == 1 else str(path.with_stem(f"{path.stem} {number}")) for number in count(1))
+    return next(name for name in names if not (campaign / name).exists())
+
+
+def save(campaign: Path, file: str, data: bytes) -> str:
+    """Return its stamp. A file that it replaces is copied into ``replaced-sheets/`` first."""
+    path = campaign / file
+    partial = path.parent / ".saving"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with partial.open("wb") as stream:
+                stream.write(data)
+                stream.flush()
+                os.fsync(stream.fileno())
+            if path.exists() and path.read_bytes() != data:
+                set_aside(path, campaign / "replaced-sheets")
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+        return _stamp(stamp_of(path.stat()))
+    except OSError as error:
+        raise Refusal("storage.sheet_unsaved", file=file, cause=system_cause(error)) from None
+
+
+def _stamp(stamp: Stamp) -> str:
+    """A new release may read more from the same file."""
+    return f"{__version__} {stamp[0]} {stamp[1]} {stamp[2]}"
