@@ -1,10 +1,13 @@
 """All of a campaign's characters, arranged so that a large bestiary slows no roll."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 
 from bridge.model.names import fold, root, stem
 from bridge.model.state.characters import Character
+from bridge.sheets import mentions
+
+_NAME_WORDS = 6
 
 
 class Cast:
@@ -38,6 +41,23 @@ class Cast:
         start, words = fold(text), fold(text).split()
         found = [pair for pair in self._folded if all(word in pair[0] for word in words)]
         return [each for _, each in sorted(found, key=lambda pair: not pair[0].startswith(start))]
+
+    def mentioned(self, text: str) -> Iterator[Character]:
+        """The monsters that a sentence names. "An orc chief" is the Orc Chief, and not the Orc."""
+        said, start = mentions.words(text) if self.bestiary else (), 0
+        while start < len(said):
+            spans = (said[start:end] for end in range(min(start + _NAME_WORDS, len(said)), start, -1))
+            name = next((span for span in spans if span in self._monsters), ())
+            yield from self._monsters.get(name, ())
+            start += len(name) or 1
+
+    @cached_property
+    def _monsters(self) -> dict[tuple[str, ...], list[Character]]:
+        found: dict[tuple[str, ...], list[Character]] = {}
+        for each in self.bestiary:
+            for spelling in filter(None, mentions.spellings(each.name)):
+                found.setdefault(spelling, []).append(each)
+        return found
 
     @cached_property
     def _folded(self) -> list[tuple[str, Character]]:

@@ -177,7 +177,7 @@ def _pin(verb: str, text: str) -> Command:
 READERS: dict[str, Callable[[str], Command]] = {
     "character": partial(_character, "party", "character"),
     "monster": partial(_character, "bestiary", "monster"),
-    "characters": lambda text: Show("characters", unmask(text)),
+    "characters": lambda text: Show("characters", unmask(text)),  # type: ignore[arg-type, unused-ignore]
     "samples": partial(_samples, "en"),
     "grid": _grid,
     "pin": partial(_pin, "pin"),

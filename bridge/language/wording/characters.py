@@ -132,6 +132,9 @@ WORDING = {
     "notice.character_restored": ("{who} is put back", "{who}: персонаж возвращён"),
     "notice.samples_added": ("Samples added: {names}", "Добавлены примеры: {names}"),
     "notice.samples_removed": ("Samples removed: {names}", "Убраны примеры: {names}"),
+    "action.monster": ("{who}: rolls", "{who}: броски"),
+    "action.notice": ("Who notices whom", "Кто кого заметит"),
+    "action.notice_which": ("{who}: who notices whom", "{who}: кто кого заметит"),
     "action.restore_character": ("Put back", "Вернуть"),
     "sheet.file_stays": (
         "{file} is left where it is, and is not used until it changes.",
