@@ -97,6 +97,7 @@ WORDING = {
         "{name:skill}: the typed {typed} is used, but the sheet says {read}.",
         "{name:skill}: действует введённое вручную {typed}, а на листе стоит {read}.",
     ),
+    "kind.character": ("Character", "Персонаж"),
     "side.party": ("the party", "отряд"),
     "side.bestiary": ("the bestiary", "бестиарий"),
     "notice.character_added": ("{who} is added to {side:side}", "{who}: добавлено в {side:side}"),
