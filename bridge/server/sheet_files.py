@@ -2,15 +2,22 @@
 
 import os
 import re
-from itertools import count
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from bridge import __version__
 from bridge.model import sheet_limits
 from bridge.model.errors import Refusal
 from bridge.model.sheets import Sheet
 from bridge.model.state.characters import Side
-from bridge.server.table_files import Stamp, list_files, set_aside, stamp_of, system_cause
+from bridge.server.table_files import (
+    Stamp,
+    list_files,
+    numbered,
+    set_aside,
+    stamp_of,
+    system_cause,
+    write_whole,
+)
 from bridge.sheets.files import SUFFIXES, read_sheet
 from bridge.tables.text import plain
 from bridge.tables.uploads import file_name
@@ -19,10 +26,13 @@ SIDES: tuple[Side, ...] = ("party", "bestiary")
 
 
 def list_sheets(folder: Path) -> dict[str, str]:
-    """Each file's stamp, by its path within the folder. Printed sheets and notes may lie beside them."""
-    return {
-        file: _stamp(stamp) for file, stamp in list_files(folder).items() if file.lower().endswith(SUFFIXES)
-    }
+    """Each file's stamp, by its path within the folder. Printed sheets and notes may lie beside them.
+
+    A folder that can't be looked into is listed with a final slash, and reading it names the cause.
+    """
+    files, refused = list_files(folder)
+    sheets = {file: _stamp(stamp) for file, stamp in files.items() if file.lower().endswith(SUFFIXES)}
+    return sheets | {each.lstrip("/"): "refused" for each in refused}
 
 
 def list_campaign(campaign: Path) -> dict[str, str]:
@@ -47,27 +57,19 @@ def upload_name(side: Side, name: str) -> str:
 
 
 def unused_name(campaign: Path, file: str) -> str:
-    path = PurePosixPath(file)
-    names = (file if number == 1 else str(path.with_stem(f"{path.stem} {number}")) for number in count(1))
+    side, _, name = file.partition("/")
+    names = (f"{side}/{each}" for each in numbered(name))
     return next(name for name in names if not (campaign / name).exists())
 
 
 def save(campaign: Path, file: str, data: bytes) -> str:
     """Return its stamp. A file that it replaces is copied into ``replaced-sheets/`` first."""
     path = campaign / file
-    partial = path.parent / ".saving"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with partial.open("wb") as stream:
-                stream.write(data)
-                stream.flush()
-                os.fsync(stream.fileno())
-            if path.exists() and path.read_bytes() != data:
-                set_aside(path, campaign / "replaced-sheets")
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
+        if path.exists() and path.read_bytes() != data:
+            set_aside(path, campaign / "replaced-sheets")
+        write_whole(path, data)
         return _stamp(stamp_of(path.stat()))
     except OSError as error:
         raise Refusal("storage.sheet_unsaved", file=file, cause=system_cause(error)) from None

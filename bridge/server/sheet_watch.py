@@ -47,7 +47,8 @@ class SheetWatch:
         state = self._hub.engine.state
         stamps = {each.file: each.stamp for each in state.removed_characters.values()}
         stamps |= {each.file: each.stamp for each in state.characters.values()}
-        present = (each.file for each in state.characters.values() if each.file)
+        closed = tuple(each for each in now if each.endswith("/"))
+        present = (each.file for each in state.characters.values() if each.file and not each.file.startswith(closed))
         gone = tuple(file for file in present if file not in now and file not in before)
         known = self._failed
         self._failed = {file: each for file, each in known.items() if file in now or file in before}

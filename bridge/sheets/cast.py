@@ -55,9 +55,12 @@ class Cast:
     def _monsters(self) -> dict[tuple[str, ...], list[Character]]:
         found: dict[tuple[str, ...], list[Character]] = {}
         for each in self.bestiary:
-            for spelling in filter(None, mentions.spellings(each.name)):
+            for spelling in mentions.spellings(each.name):
                 found.setdefault(spelling, []).append(each)
-        return found
+        families: dict[tuple[str, ...], list[Character]] = {}
+        for each in self.bestiary:
+            families.setdefault(mentions.family(each.name), []).append(each)
+        return {name: each for name, each in (families | found).items() if name}
 
     @cached_property
     def _folded(self) -> list[tuple[str, Character]]:

@@ -21,6 +21,7 @@ _PLURALS = (
 _RUSSIAN_PLURAL = re.compile("(?<=[а-я]{3})(?:ов|ев|[аяыи]х)$")
 
 
+@lru_cache(maxsize=4096)
 def words(text: str) -> tuple[str, ...]:
     return tuple(map(_singular, _WORD.findall(fold(text))))
 
@@ -30,6 +31,11 @@ def spellings(name: str) -> Iterator[tuple[str, ...]]:
     yield words(name)
     if found := re.fullmatch(r"([^,(]+)(?:, ([^,(]+)| \(([^()]+)\))", name):
         yield words(f"{found[2] or found[3]} {found[1]}")
+
+
+def family(name: str) -> tuple[str, ...]:
+    """What "Orc, Leader" and "Orc, Warrior" share."""
+    return words(re.split("[,(]", name)[0])
 
 
 @lru_cache(maxsize=4096)

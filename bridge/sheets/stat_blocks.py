@@ -16,9 +16,10 @@ _ROLLED = (
     "|СЛ|ЛВ|ИН|ЗД|Воля|Восп(?:риятие)?|Уклонение|Парирование|Блок|Зрение|Слух"
 )
 _UNROLLED = (
-    "HP|FP|(?:Basic )?(?:Speed|Move)|SM|DR|BL|Damage|ЕЖ|ЕУ|(?:Базов(?:ая|ое) )?(?:Скорость|Движение)|МР|СП"
+    "HP|FP|(?:Basic )?(?:Speed|Move)|SM|DR|BL|ЕЖ|ЕУ|(?:Базов(?:ая|ое) )?(?:Скорость|Движение)|МР|СП"
 )
 _STAT = re.compile(
+    r"Damage:?\s[0-9]+d[-+−0-9]*/[0-9]+d[-+−0-9]*|"
     rf"(?<![\w-])(?:(?P<rolled>{_ROLLED})|{_UNROLLED})(?::\s?|\s)"
     rf"(?P<value>(?:\+|{_DASH})?[0-9]+(?:[.,][0-9]+)?|N/A|n/a|{_DASH}(?!\w)|нет)(?![0-9dк])"
     r"(?:[UF]\b|(?:/[0-9]+)+| lbs?\b)?[*†‡]*(?:\s?(?:\([^()]*\)|\[[^\[\]]*\]))*"
@@ -62,7 +63,7 @@ def read_stat_block(text: str, name: str = "") -> Sheet:
             levels += _levels(items, "spell" if heading.lastgroup == "spell" else "skill", unread)
     if not (levels or attacks or controls):
         raise Refusal("bad_file.stat_block")
-    if sum(level.name == "DX" for level in levels) > 1:
+    if len(re.findall(r"\b(?:ST|СЛ):? [0-9]+\b.{0,60}?\b(?:DX|ЛВ):? [0-9]", text.replace("\n", " "))) > 1:
         raise Refusal("bad_file.stat_blocks")
     warnings = tuple(message("sheet.unread", text=excerpt(each)) for each in unread)
     return finished(

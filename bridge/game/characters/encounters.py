@@ -7,7 +7,8 @@ from bridge.model.errors import message
 from bridge.model.state import State
 from bridge.sheets.cast import cast_of
 
-_MOST = 4  # monsters on one card
+_MOST = 8  # monsters on one card
+_MOST_NOTICED = 3  # past that, the button is with each monster's rolls alone
 
 
 def buttons(state: State, rows: Iterable[str]) -> tuple[Button, ...]:
@@ -17,7 +18,7 @@ def buttons(state: State, rows: Iterable[str]) -> tuple[Button, ...]:
     made = []
     for each in list(monsters.values())[:_MOST]:
         made.append(Button(message("action.monster", who=each.name), f'characters "@{each.id}"'))
-        if any(not hero.away for hero in cast.party):
+        if len(monsters) <= _MOST_NOTICED and any(not hero.away for hero in cast.party):
             key = "action.notice" if len(monsters) == 1 else "action.notice_which"
             made.append(Button(message(key, who=each.name), f'notice "@{each.id}"'))
     return tuple(made)
