@@ -66,7 +66,6 @@ def save(campaign: Path, file: str, data: bytes) -> str:
     """Return its stamp. A file that it replaces is copied into ``replaced-sheets/`` first."""
     path = campaign / file
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and path.read_bytes() != data:
             set_aside(path, campaign / "replaced-sheets")
         write_whole(path, data)
