@@ -48,7 +48,9 @@ class SheetWatch:
         stamps = {each.file: each.stamp for each in state.removed_characters.values()}
         stamps |= {each.file: each.stamp for each in state.characters.values()}
         closed = tuple(each for each in now if each.endswith("/"))
-        present = (each.file for each in state.characters.values() if each.file and not each.file.startswith(closed))
+        present = (
+            each.file for each in state.characters.values() if each.file and not each.file.startswith(closed)
+        )
         gone = tuple(file for file in present if file not in now and file not in before)
         known = self._failed
         self._failed = {file: each for file, each in known.items() if file in now or file in before}

@@ -15,9 +15,7 @@ _ROLLED = (
     "ST|DX|IQ|HT|Will|Per(?:ception)?|Dodge|Parry|Block|Fright Check|Vision|Hearing"
     "|СЛ|ЛВ|ИН|ЗД|Воля|Восп(?:риятие)?|Уклонение|Парирование|Блок|Зрение|Слух"
 )
-_UNROLLED = (
-    "HP|FP|(?:Basic )?(?:Speed|Move)|SM|DR|BL|ЕЖ|ЕУ|(?:Базов(?:ая|ое) )?(?:Скорость|Движение)|МР|СП"
-)
+_UNROLLED = "HP|FP|(?:Basic )?(?:Speed|Move)|SM|DR|BL|ЕЖ|ЕУ|(?:Базов(?:ая|ое) )?(?:Скорость|Движение)|МР|СП"
 _STAT = re.compile(
     r"Damage:?\s[0-9]+d[-+−0-9]*/[0-9]+d[-+−0-9]*|"
     rf"(?<![\w-])(?:(?P<rolled>{_ROLLED})|{_UNROLLED})(?::\s?|\s)"

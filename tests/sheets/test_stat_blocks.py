@@ -50,7 +50,7 @@ def test_lines_may_wrap_anywhere():
 
 def test_the_older_layout_with_semicolons():
     sheet = read_stat_block(
-        "ST 13 [30]; DX 12 [40]; IQ 10; HT 11.\nDamage 1d/2d-1; BL 34 lbs; Will 11; Per 12; Basic Speed 5.75.\n"
+        "ST 13 [30]; DX 12 [40]; IQ 10; HT 11.\nDamage 1d/2d-1; BL 34 lbs; Will 11; Per 12; Speed 5.75.\n"
         "Advantages/Disadvantages: Unfazeable; Greed (9) [-22].\nSkills: Axe/Mace-14 [8], Search 12.",
         "Reeve",
     )

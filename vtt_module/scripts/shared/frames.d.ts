@@ -141,6 +141,7 @@ export interface Characters {
   type: "characters";
   sheets: SheetItem[];
   pins: string[];
+  saved: SheetRow[];
   gm?: GmCharacters;
 }
 
@@ -323,7 +324,8 @@ export interface GmCharacters {
   grid: GridRow[];
   more_rows: Action[];
   monsters: number;
-  samples: boolean;
+  samples: ("bestiary" | "party")[];
+  removed: Action[];
   problems: string[];
   revision: string;
 }
@@ -361,6 +363,7 @@ export interface GridCell {
   default?: boolean;
   typed?: boolean;
   set?: string;
+  asks?: boolean;
 }
 
 export interface GridRow {
@@ -368,6 +371,7 @@ export interface GridRow {
   line: string;
   cells: GridCell[];
   remove: string;
+  asks?: boolean;
 }
 
 export interface Hello {
@@ -664,6 +668,7 @@ export interface SheetItem {
   side: "bestiary" | "party";
   sections: SheetSection[];
   notes: string[];
+  add: string;
   away?: boolean;
   warnings?: string[];
   file?: string;
@@ -679,6 +684,8 @@ export interface SheetRow {
   typed?: boolean;
   set?: string;
   clear?: string;
+  asks?: boolean;
+  fixed?: boolean;
 }
 
 export interface SheetSection {
