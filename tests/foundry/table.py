@@ -163,7 +163,7 @@ class Tab:
         await self.run("([key, mode]) => game.settings.set('core', key, mode)", setting)
 
     async def play_as(self, gm, name, **system):
-        await gm.create("Actor", _id=user_id(name), name=name, system=system)
+        await gm.create("Actor", _id=user_id(name), name=name, system=system, ownership={self.id: 3})
         await gm.update("User", self.id, characterId=user_id(name))
         await self.until("Boolean(game.user.character)")
 
@@ -198,9 +198,10 @@ class Tab:
         return [message["payload"] for message in messages if message.get("channel") == "module.rollbridge"]
 
     def frames(self, since=0, wire=None):
-        """The service's frames among them."""
+        """The service's frames among them, but for its beats."""
         payloads = [each for each in self.payloads(since) if each["op"] == "frame"]
-        return [json.loads(each["text"]) for each in payloads if wire in (None, each["wire"])]
+        frames = [json.loads(each["text"]) for each in payloads if wire in (None, each["wire"])]
+        return [frame for frame in frames if frame["type"] != "beat"]
 
     def entries(self):
         return [frame for frame in self.frames() if frame["type"] == "entry"]

@@ -1,5 +1,6 @@
 /** Wires the module to Foundry. */
 
+import { sendParty } from "./foundry/actors.mjs";
 import { api, announceToMacros } from "./foundry/api.mjs";
 import { guardBlindClicks } from "./foundry/blind-clicks.mjs";
 import { drawMessage, showCardsInChat } from "./foundry/chat-cards.mjs";
@@ -27,7 +28,7 @@ Hooks.once("init", () => {
   registerSettings(connect, LinkPanel);
   game.keybindings.register(ID, "open", {
     name: "ROLLBRIDGE.key",
-    editable: [{ key: "KeyG", modifiers: ["Shift"] }],
+    editable: [{ key: "KeyG", modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }],
     onDown: () => {
       openScreen();
       return true;
@@ -48,6 +49,7 @@ Hooks.once("ready", () => {
   guardBlindClicks();
   if (game.user.isGM) {
     serveAsHost();
+    sendParty();
     if (!link()) new LinkPanel().open();
   } else {
     followHost(client);

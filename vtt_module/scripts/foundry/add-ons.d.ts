@@ -14,6 +14,11 @@ export interface Row {
   [field: string]: unknown;
 }
 
+export type System = Record<"ads" | "skills" | "spells" | "melee" | "ranged", Record<string, Row> | undefined> & {
+  attributes?: Record<string, { value?: unknown } | null>;
+  [field: string]: unknown;
+};
+
 export interface Click {
   action: {
     type: string;
@@ -36,7 +41,6 @@ export type Roller = (click: Click) => Rolled | Promise<Rolled>;
 
 declare global {
   var GURPS: {
-    LastActor?: Actor.Implementation;
     actionFuncs: Record<string, Roller>;
     handleRoll(event: MouseEvent, actor: Click["actor"], options?: object): Promise<unknown>;
     ModifierBucket: {

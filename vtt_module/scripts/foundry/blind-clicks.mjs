@@ -3,10 +3,10 @@
 /* global GURPS */
 
 import { quote } from "../shared/client.mjs";
-import { on } from "./connection.mjs";
+import { client } from "./connection.mjs";
 import { hasGameAid } from "./game-aid.mjs";
 import { note } from "./history.mjs";
-import { play } from "./say.mjs";
+import { play, show } from "./say.mjs";
 import { ID, chatMode, saveSetting, setting } from "./settings.mjs";
 import { ask, plainText, t } from "./widgets.mjs";
 
@@ -29,7 +29,8 @@ export const takesBlindClicks = () => game.settings.get(ID, "blindClicks");
 function isBlind(event, marked) {
   if (!takesBlindClicks()) return false;
   if (marked || chatMode().startsWith("blind")) return true;
-  const control = game.keyboard.isModifierActive(foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.CONTROL);
+  // The Game Aid passes this value, though the published types ask for its key.
+  const control = game.keyboard.isModifierActive(/** @type {never} */ ("Control"));
   const option = event?.altKey && navigator.platform.includes("Mac");
   const shift = event?.shiftKey && game.settings.get("gurps", "shift-click-blind");
   return Boolean(event && (event.blind || control || option || shift));
@@ -44,7 +45,7 @@ const label = (html) => html ? quote(plainText(html).trim()) : "";
  * @param {Click["actor"]} actor
  */
 async function rollBlind(roll, actor) {
-  await play(`blind ${roll}`, actor?.name);
+  await show(t("blind.title"), play(`blind ${roll}`, actor?.name));
   return false;
 }
 
@@ -99,7 +100,7 @@ export function guardBlindClicks() {
   if (hooked) hook();
   if (!game.user.isGM) return;
   if (!hooked && takesBlindClicks()) note(t("blind.title"), t("blind.unhooked"));
-  on("synced", () => {
+  client.on("synced", () => {
     if (takesBlindClicks() || setting("offered")) return;
     saveSetting("offered", true);
     if (hooked) ask("blind", t("blind.offer"), t("blind.accept"), () => game.settings.set(ID, "blindClicks", true));

@@ -6,7 +6,7 @@ const CHANNEL = `module.${ID}`;
 /** The close code of a connection that just broke. */
 export const DROPPED = 1006;
 
-/** @typedef {{op: string, [field: string]: any}} Message */
+/** @typedef {{op: string, wire?: string, code?: number, probe?: string, [field: string]: unknown}} Message */
 
 /**
  * @param {string[]} recipients user ids
@@ -16,9 +16,9 @@ export function emit(recipients, message) {
   if (recipients.length) game.socket.emit(CHANNEL, message, { recipients });
 }
 
-/** @param {(message: Message, sender: any) => void} listener */
+/** @param {(message: Message, sender: User.Stored) => void} listener */
 export function listen(listener) {
-  game.socket.on(CHANNEL, (/** @type {any} */ message, /** @type {string} */ senderId) => {
+  game.socket.on(CHANNEL, (/** @type {Message | null} */ message, /** @type {string} */ senderId) => {
     const sender = game.users.get(senderId);
     if (sender && typeof message?.op === "string") listener(message, sender);
   });
@@ -26,12 +26,12 @@ export function listen(listener) {
 
 /**
  * The ids of the other users who are online and pass a test.
- * @param {(user: any) => boolean} test
+ * @param {(user: User.Stored) => boolean} test
  * @returns {string[]}
  */
 export function online(test) {
-  const users = game.users.filter((/** @type {any} */ user) => user.active && user.id !== game.user.id);
-  return users.filter(test).map((/** @type {any} */ user) => user.id);
+  const users = game.users.filter((/** @type {User.Stored} */ user) => user.active && user.id !== game.user.id);
+  return users.filter(test).map((/** @type {User.Stored} */ user) => user.id);
 }
 
 /** One end of one player's connection. Foundry drops messages while it reconnects, so they are numbered. */

@@ -3,11 +3,12 @@
 import { markStruck, renderCard } from "../shared/card.mjs";
 import { entries, onEntry } from "./history.mjs";
 import { openLog } from "./log-window.mjs";
-import { press } from "./say.mjs";
+import { act } from "./say.mjs";
 import { ID } from "./settings.mjs";
 import { button, t } from "./widgets.mjs";
 
 /** @import { Entry } from "../shared/frames.d.ts" */
+/** @typedef {{postOne(message: object, options: object): Promise<void>}} ChatLog The published types lack this. */
 
 /** @type {WeakSet<object>} */
 const unsaved = new WeakSet();
@@ -19,48 +20,61 @@ const unsaved = new WeakSet();
 const chatDocuments = () => [...new Set([document, ui.chat.popout?.element?.ownerDocument ?? document])];
 
 /** @param {string} selector */
-export const inChat = (selector) => chatDocuments().flatMap((root) => [...root.querySelectorAll(selector)]);
+const inChat = (selector) => chatDocuments().flatMap((root) => [...root.querySelectorAll(selector)]);
+
+/** @param {Entry} entry */
+export const drawCard = (entry) => renderCard(entry, { onAction: act });
+
+/**
+ * Bring the earlier cards that an entry strikes or updates up to date.
+ * @param {ParentNode} root
+ * @param {Entry} entry
+ */
+export function redraw(root, { strikes, updates = [] }) {
+  markStruck(root, strikes);
+  for (const update of updates) {
+    for (const card of root.querySelectorAll(`[data-rb-entry="${update.id}"]`)) card.replaceWith(drawCard(update));
+  }
+}
 
 export function showCardsInChat() {
   // Foundry clears only the messages that it has saved, and fires no hook if there are none.
   const clear = () => inChat(".rollbridge-local").forEach((card) => card.remove());
   Hooks.on("deleteChatMessage", (message) => game.messages.size || message.flags?.[ID]?.probe || clear());
   const flush = game.messages.flush.bind(game.messages);
-  game.messages.flush = async () => {
-    const answer = await flush();
-    if (answer !== false && answer !== null) clear();
+  game.messages.flush = () => {
+    const answer = flush();
+    answer.then((/** @type {unknown} */ agreed) => agreed === false || agreed === null || clear());
     return answer;
   };
   onEntry((entry, arrival) => {
-    for (const root of chatDocuments()) markStruck(root, entry.strikes);
+    for (const root of chatDocuments()) redraw(root, entry);
     // A saved card can be on screen before its entry is here.
     const saved = inChat(`[data-message-id="${entry.id}"] .rb-card`);
-    for (const card of saved) card.replaceWith(renderCard(entry, { onAction: press }));
+    for (const card of saved) card.replaceWith(drawCard(entry));
     // Old entries stay in the log window, so that a cleared chat stays cleared.
     if (entry.visibility !== "public" && arrival !== "old" && arrival !== "earlier") postLocally(entry);
   });
 }
 
 /**
- * The message holds nothing of the entry, so a module that copies messages elsewhere gets nothing.
- * @param {Entry} entry
+ * Have the chat draw a message that is saved nowhere. It holds nothing of the entry with its id, so a module that
+ * copies messages elsewhere gets nothing.
+ * @param {string} _id
+ * @returns {Promise<Element[]>} where it was drawn
  */
+export async function postUnsaved(_id) {
+  const about = { _id, author: game.user.id, timestamp: Date.now(), speaker: { alias: "Rollbridge" } };
+  const message = new ChatMessage.implementation({ ...about, content: "<div class=\"rb-card\"></div>" });
+  unsaved.add(message);
+  await /** @type {typeof ui.chat & ChatLog} */ (ui.chat).postOne(message, { notify: true });
+  return inChat(`[data-message-id="${_id}"]`);
+}
+
+/** @param {Entry} entry */
 async function postLocally({ id }) {
-  if (!game.settings.get(ID, "inChat")) return openLog();
-  try {
-    const message = new ChatMessage.implementation({
-      _id: id,
-      author: game.user.id,
-      timestamp: Date.now(),
-      speaker: { alias: "Rollbridge" },
-      content: "<div class=\"rb-card\"></div>",
-    });
-    unsaved.add(message);
-    await ui.chat.postOne(message, { notify: true });
-    if (!inChat(`[data-message-id="${id}"]`).length) openLog();
-  } catch {
-    openLog();
-  }
+  const drawn = game.settings.get(ID, "inChat") ? await postUnsaved(id).catch(() => []) : [];
+  if (!drawn.length) openLog();
 }
 
 /**
@@ -69,7 +83,7 @@ async function postLocally({ id }) {
  * @param {HTMLElement} html
  */
 export function drawMessage(message, html) {
-  const entry = entries.get(message.id);
+  const entry = entries.get(message.id ?? "");
   if (unsaved.has(message)) {
     // Foundry's menu and its delete button look for a saved message.
     html.classList.add("rollbridge-local");
@@ -82,5 +96,5 @@ export function drawMessage(message, html) {
     for (const card of html.querySelectorAll(".rb-card")) card.replaceWith(card.textContent ?? "");
     return;
   }
-  if (entry) html.querySelector(".rb-card")?.replaceWith(renderCard(entry, { onAction: press }));
+  if (entry) html.querySelector(".rb-card")?.replaceWith(drawCard(entry));
 }

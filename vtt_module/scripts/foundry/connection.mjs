@@ -12,19 +12,17 @@ export const client = new Client({
     get lang() { return ["en", "ru"].find((lang) => game.i18n.lang.startsWith(lang)); },
     get foundry() { return { world: game.world.id }; },
   },
+  health: () => link()?.page.concat("healthz"),
 });
+document.addEventListener("visibilitychange", () => client.wake());
 
-/**
- * @param {string} type
- * @param {(frame: any) => unknown} listener
- */
-export function on(type, listener) {
-  client.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
-}
+/** @type {import("../shared/frames.d.ts").Characters | undefined} What this user may see of them. */
+export let characters;
+client.on("characters", (frame) => (characters = frame));
 
 /** Whether the GM has pasted a player's invitation. */
 export const hasPlayersLink = () => Boolean(link()) && client.welcome?.role === "player";
-on("welcome", () => hasPlayersLink() && client.close());
+client.on("welcome", () => hasPlayersLink() && client.close());
 
 /** Start afresh, with the link as it is now. */
 export function connect() {

@@ -2,7 +2,7 @@
 
 import { PROTOCOL } from "../shared/client.mjs";
 import { online } from "./channel.mjs";
-import { client, hasPlayersLink, on } from "./connection.mjs";
+import { client, hasPlayersLink } from "./connection.mjs";
 import { link, moduleVersion } from "./settings.mjs";
 import { notify, t } from "./widgets.mjs";
 
@@ -76,8 +76,12 @@ export function onProblem(listener) {
 export function watchConnection() {
   let changes = 0;
   let told = "";
-  on("status", async (status) => {
+  let wasOnline = false;
+  client.on("status", async (status) => {
     if (status === "connecting") return;
+    const lines = status === "offline" && wasOnline && client.waiting.join("; ");
+    if (lines) notify("warn", t("log.waiting", { lines }));
+    wasOnline = status === "online";
     const change = ++changes;
     // A new link closes one connection and opens another at once.
     await Promise.resolve();

@@ -17,7 +17,8 @@ export function fixedRoll(dice) {
   ]).slice(1);
   const formula = dice.map(({ sides }) => `1d${sides}`).join(" + ");
   const total = dice.reduce((sum, { face }) => sum + face, 0);
-  return foundry.dice.Roll.fromData({ ...fallen, class: "Roll", dice: [], formula, terms, total });
+  // The published types know only dice among a roll's terms.
+  return foundry.dice.Roll.fromData(/** @type {never} */ ({ ...fallen, class: "Roll", dice: [], formula, terms, total }));
 }
 
 export function animateDice() {

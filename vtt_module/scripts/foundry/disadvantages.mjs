@@ -1,27 +1,31 @@
 /** A self-control roll, picked from the character's sheet. */
 
-import { quote } from "../shared/client.mjs";
-import { currentActor, disadvantages } from "./game-aid.mjs";
-import { characterName, play } from "./say.mjs";
-import { Panel, button, el, t } from "./widgets.mjs";
+import { selectedCharacters } from "./actors.mjs";
+import { characters } from "./connection.mjs";
+import { characterName, play, request, show } from "./say.mjs";
+import { Panel, button, el, notify, t } from "./widgets.mjs";
 
-/** @type {Panel | undefined} */
-let panel;
+/** A player's own characters, and the GM's selected tokens. */
+async function sheets() {
+  if (!game.user.isGM) return characters?.sheets ?? [];
+  const ids = new Set(await selectedCharacters());
+  const answers = await Promise.all([...ids].map((character) => request({ type: "sheet", character })));
+  return answers.flatMap(({ sheet }) => sheet ?? []);
+}
 
-/** @returns {boolean} whether there was anything to pick from */
-export function pickDisadvantage() {
-  const actor = currentActor();
-  const traits = disadvantages(actor);
-  if (!traits.length) return false;
-  const picker = panel ??= new Panel("control", { width: 320 });
-  const speaker = characterName() ?? (game.user.isGM ? undefined : actor.name);
-  picker.body.replaceChildren(el("strong", {}, actor.name), ...traits.map(({ name, number }) => {
-    if (!number) return el("p", {}, t("control.never", { name }));
-    return button(`${name} (${number})`, () => {
-      picker.close({ animate: false });
-      play(`control ${number} ${quote(name)}`, speaker);
-    });
-  }));
-  picker.open();
-  return true;
+export async function pickDisadvantage() {
+  const picker = new Panel("control", { width: 320 });
+  for (const { name, sections } of await sheets().catch(() => [])) {
+    const rows = sections.find(({ kind }) => kind === "controls")?.rows ?? [];
+    if (rows.length) picker.body.append(el("strong", {}, name));
+    picker.body.append(...rows.map(({ name, level, line, detail }) => {
+      if (!line) return el("p", {}, `${name}: ${detail}`);
+      return button(`${name} (${level})`, () => {
+        picker.close({ animate: false });
+        return show(name, play(line, game.user.isGM ? undefined : characterName()));
+      });
+    }));
+  }
+  if (picker.body.children.length) picker.open();
+  else notify("warn", t("control.none"));
 }

@@ -3,7 +3,7 @@
 import { randomId } from "../shared/client.mjs";
 import { hooked, takesBlindClicks } from "./blind-clicks.mjs";
 import { emit, listen, online } from "./channel.mjs";
-import { inChat } from "./chat-cards.mjs";
+import { postUnsaved } from "./chat-cards.mjs";
 import { client, reach } from "./connection.mjs";
 import { diagnose } from "./diagnosis.mjs";
 import { fixedRoll } from "./dice-so-nice.mjs";
@@ -28,7 +28,7 @@ export function answerProbes() {
   /** @type {Map<string, unknown>} */
   const decoys = new Map();
   let warned = false;
-  listen(({ op, probe, overheard }, sender) => {
+  listen(({ op, probe = "", overheard }, sender) => {
     if (op === "decoy" && game.user.isGM && sender.id !== game.user.id && !warned) {
       warned = true;
       note(t("doctor.title"), `✗ ${t("doctor.recipients")}: ${t("doctor.overheard")}`);
@@ -67,8 +67,7 @@ async function connection() {
 
 async function localCard() {
   const _id = foundry.utils.randomID();
-  await ui.chat.postOne(new ChatMessage.implementation({ _id, author: game.user.id, timestamp: Date.now(), content: "…" }));
-  const drawn = inChat(`[data-message-id="${_id}"]`);
+  const drawn = await postUnsaved(_id);
   drawn.forEach((element) => element.remove());
   return verdict(drawn.length && !game.messages.has(_id), "", t("doctor.useLog"));
 }
@@ -81,7 +80,7 @@ async function keptId() {
   const create = () => ChatMessage.implementation.create({ ...data }, { keepId: true });
   const first = await create();
   const second = await create().catch(() => undefined);
-  for (const id of new Set([first?.id, second?.id])) await game.messages.get(id)?.delete();
+  for (const id of new Set([first?.id, second?.id])) await game.messages.get(id ?? "")?.delete();
   return verdict(first?.id === data._id, t(second ? "doctor.repeatTaken" : "doctor.repeatRefused"), "");
 }
 

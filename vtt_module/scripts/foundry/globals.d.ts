@@ -26,5 +26,5 @@ declare namespace ChatMessage { type Implementation = any; type SpeakerData = an
 declare namespace Combat { type Implementation = any; }
 declare namespace RollTable { type Implementation = any; }
 declare namespace Scene { type Implementation = any; }
-declare namespace TokenDocument { type Implementation = any; }
+declare namespace Token { type Implementation = any; }
 declare namespace User { type Implementation = any; type Stored = any; }

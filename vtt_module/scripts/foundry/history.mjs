@@ -1,6 +1,6 @@
 /** What this tab has been shown. It lives in memory alone, and comes back from the service after a reload. */
 
-import { client, on } from "./connection.mjs";
+import { client } from "./connection.mjs";
 import { t } from "./widgets.mjs";
 
 /** @import { Entry } from "../shared/frames.d.ts" */
@@ -29,18 +29,19 @@ export function onEntry(listener) {
 function add(entry, arrival) {
   entries.set(entry.id, entry);
   for (const struck of (entry.strikes ?? []).flatMap((id) => entries.get(id) ?? [])) struck.struck = true;
+  for (const update of entry.updates ?? []) entries.set(update.id, update);
   for (const listener of listeners) listener(entry, arrival);
 }
 
 export function keepHistory() {
   let synced = false;
-  on("synced", () => (synced = true));
-  on("reset", () => {
+  client.on("synced", () => (synced = true));
+  client.on("reset", () => {
     entries.clear();
     oldest = undefined;
     synced = false;
   });
-  on("entry", (entry) => {
+  client.on("entry", (entry) => {
     oldest ??= entry.id;
     add(entry, client.status === "online" ? "live" : synced ? "missed" : "old");
   });
@@ -50,7 +51,7 @@ export function keepHistory() {
 export async function loadEarlier() {
   if (!oldest) return false;
   const { log = [], next } = await client.request({ type: "history", before: oldest });
-  for (const entry of log.toReversed()) if (!entries.has(entry.id)) add(entry, "earlier");
+  for (const entry of log.toReversed()) if (!entries.has(entry.id)) add({ ...entry, updates: [] }, "earlier");
   oldest = log[0]?.id ?? oldest;
   return Boolean(next);
 }
@@ -61,7 +62,8 @@ export async function loadEarlier() {
  * @param {string} text
  */
 export function note(title, text) {
-  const card = { title, lines: [text], seen: t("onlyYou") };
+  /** @type {Entry["card"]} */
+  const card = { title, headline: "", tone: "plain", lines: [text], dice: [], actions: [], seen: t("onlyYou") };
   const about = { id: foundry.utils.randomID(), time: new Date().toISOString(), kind: "note", by: "Rollbridge" };
-  add({ ...about, role: "gm", visibility: "private", text, card }, "note");
+  add({ ...about, type: "entry", role: "gm", visibility: "private", text, card }, "note");
 }

@@ -1,12 +1,12 @@
 /** What one GM's tab does for the whole table: pipe, write to the chat, and report time, rounds and scenes. */
 
 import { markStruck, renderCard } from "../shared/card.mjs";
-import { client, connect, on } from "./connection.mjs";
+import { client, connect } from "./connection.mjs";
 import { listenToPlayers, setPiping } from "./pipe-host.mjs";
 import { ID } from "./settings.mjs";
 import { notify, parseHTML, t } from "./widgets.mjs";
 
-/** @import { Entry, Frame } from "../shared/frames.d.ts" */
+/** @import { Entry, Incoming } from "../shared/frames.d.ts" */
 
 const POST_TRIES = 3;
 const POST_PAUSE = 1000;
@@ -21,10 +21,10 @@ let settingTime = Promise.resolve();
 
 export function serveAsHost() {
   listenToPlayers();
-  on("host", takeOver);
-  on("status", (status) => status === "online" || takeOver({ host: false, move }));
-  on("post", ({ entry }) => post(entry));
-  on("set_time", (frame) => (settingTime = settingTime.then(setTime.bind(null, frame, term))));
+  client.on("host", takeOver);
+  client.on("status", (status) => status === "online" || takeOver({ host: false, move }));
+  client.on("post", ({ entry }) => post(entry));
+  client.on("set_time", (frame) => (settingTime = settingTime.then(setTime.bind(null, frame, term))));
   Hooks.on("updateWorldTime", reportTime);
   Hooks.on("updateCombat", (combat, changed) => "round" in changed && reportRound(combat));
   Hooks.on("createScene", reportScene);
@@ -46,7 +46,7 @@ function takeOver(frame) {
   game.combats.forEach(reportRound);
 }
 
-/** @param {Frame} frame */
+/** @param {Incoming} frame */
 function report(frame) {
   if (isHost) client.send(frame);
 }
@@ -57,12 +57,12 @@ function reportTime() {
 
 /** @param {Combat.Implementation} combat */
 function reportRound(combat) {
-  if (combat.round > 0) report({ type: "round", combat: combat.id, round: combat.round });
+  if (combat.round > 0) report({ type: "round", combat: combat.id ?? "", round: combat.round });
 }
 
 /** @param {Scene.Implementation | undefined} scene */
 function reportScene(scene) {
-  if (scene?.active) report({ type: "scene", id: scene.id, name: scene.name });
+  if (scene?.active) report({ type: "scene", id: scene.id ?? "", name: scene.name });
 }
 
 /**
@@ -74,7 +74,7 @@ async function setTime(frame, asked) {
   try {
     if (asked === term && Math.floor(game.time.worldTime) !== frame.time) await game.time.set(frame.time);
   } catch (error) {
-    notify("warn", t("host.time", { error }));
+    notify("warn", t("host.time", { error: String(error) }));
   }
   if (asked !== term) return;
   move = frame.move;
@@ -96,7 +96,7 @@ async function post(entry, tries = POST_TRIES) {
     await writeToChat(entry);
   } catch (error) {
     if (tries > 1) return void setTimeout(() => post(entry, tries - 1), POST_PAUSE);
-    notify("warn", t("host.post", { error }));
+    notify("warn", t("host.post", { error: String(error) }));
   }
   report({ type: "posted", id: entry.id });
 }
@@ -107,7 +107,7 @@ async function writeToChat(entry) {
   const taken = game.messages.get(entry.id);
   if (taken && !taken.author?.isGM) await taken.delete();
   if (!game.messages.has(entry.id)) {
-    const speaker = { alias: entry.speaker ?? entry.by };
+    const speaker = { alias: entry.character ?? entry.speaker ?? entry.by };
     const data = { _id: entry.id, content: savedCard(entry), speaker, flags: { [ID]: { entry: entry.id } } };
     await ChatMessage.implementation.create(data, { keepId: true });
   }
@@ -115,8 +115,18 @@ async function writeToChat(entry) {
     const body = parseHTML(message.content);
     if (body.querySelector(".rb-struck")) continue;
     markStruck(body, [message.id]);
-    // Foundry 13 draws a message twice if it changes while a tab is still drawing it.
-    if (Date.now() - message.timestamp < TIME_TO_DRAW) await new Promise((drawn) => setTimeout(drawn, TIME_TO_DRAW));
-    await message.update({ content: body.innerHTML });
+    await rewrite(message, body.innerHTML);
   }
+  for (const update of entry.updates ?? []) await rewrite(game.messages.get(update.id), savedCard(update));
+}
+
+/**
+ * Foundry 13 draws a message twice if it changes while a tab is still drawing it.
+ * @param {ChatMessage.Implementation | undefined} message
+ * @param {string} content
+ */
+async function rewrite(message, content) {
+  if (!message?.author?.isGM) return;
+  if (Date.now() - message.timestamp < TIME_TO_DRAW) await new Promise((drawn) => setTimeout(drawn, TIME_TO_DRAW));
+  await message.update({ content });
 }

@@ -31,6 +31,6 @@ export class LinkPanel extends Panel {
       status.textContent = t("log.connecting");
       status.textContent = await saveLink(input.value);
     };
-    this.body.append(el("p", {}, t("link.hint")), form(input, t("link.connect"), submit), status);
+    this.body.append(el("p", {}, t("link.hint")), form(input, { label: t("link.connect") }, submit), status);
   }
 }

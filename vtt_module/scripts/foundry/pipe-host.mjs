@@ -26,15 +26,18 @@ class Pipe {
 
   /**
    * @param {string} key
-   * @param {any} user the sender that Foundry's server named
+   * @param {User.Stored} user the sender that Foundry's server named
    * @param {Message} request
    * @param {{ws: string, token: string}} service
    */
   constructor(key, user, request, { ws, token }) {
     const as = { id: user.id, name: user.name };
-    const hello = { type: "hello", protocol: PROTOCOL, token, as, lang: short(request.lang), after: short(request.after) };
+    const hello = {
+      type: "hello", protocol: PROTOCOL, token, as, lang: short(request.lang), after: short(request.after),
+      changes: request.changes === true, heartbeat: request.heartbeat === true,
+    };
     this.#key = key;
-    this.wire = new Wire(request.wire, user.id);
+    this.wire = new Wire(String(request.wire), user.id);
     this.#socket = new WebSocket(ws);
     this.#socket.onopen = () => this.#socket.send(JSON.stringify(hello));
     this.#socket.onmessage = (event) => this.#fromService(event.data);
@@ -56,8 +59,7 @@ class Pipe {
     if (!this.seated || !this.wire.inOrder(message)) return this.close();
     pipes.delete(this.#key);
     pipes.set(this.#key, this);
-    if (message.op === "ping") this.wire.send({ op: "pong" });
-    else if (message.op === "frame" && typeof message.text === "string") this.#socket.send(message.text);
+    if (message.op === "frame" && typeof message.text === "string") this.#socket.send(message.text);
     else this.close();
   }
 
@@ -69,12 +71,12 @@ class Pipe {
   }
 }
 
-/** @param {string} userId */
+/** @param {string | null} userId */
 const pipesOf = (userId) => [...pipes.values()].filter((pipe) => pipe.wire.peer === userId);
 
 /**
  * @param {Message} message
- * @param {any} sender
+ * @param {User.Stored} sender
  */
 function receive(message, sender) {
   const service = link();

@@ -1,13 +1,10 @@
-/** The player's end of the pipe: a socket whose frames travel through the host's tab. */
+/** The player's end of the pipe: a socket whose frames travel through the host's tab. The service's beats do too. */
 
 import { randomId } from "../shared/client.mjs";
 import { DROPPED, Wire, emit, listen, online } from "./channel.mjs";
 
 /** @import { Client } from "../shared/client.mjs" */
 /** @import { Message } from "./channel.mjs" */
-
-const PATIENCE = 5000;
-const HEARTBEAT = 15_000;
 
 /** @type {PipedSocket | undefined} */
 let current;
@@ -16,7 +13,6 @@ export class PipedSocket extends EventTarget {
   #id = randomId();
   /** @type {Wire | undefined} Set once a host has answered. */
   #wire;
-  #timer = 0;
   #closed = false;
 
   constructor() {
@@ -29,17 +25,15 @@ export class PipedSocket extends EventTarget {
   send(text) {
     if (this.#wire) return this.#wire.send({ op: "frame", text });
     // The first frame is the hello. Every GM hears it, and the host alone answers.
-    const { lang, after } = JSON.parse(text);
+    const { lang, after, changes, heartbeat } = JSON.parse(text);
     // A GM who hears this knows that Foundry ignores recipients.
     emit([game.user.id], { op: "decoy" });
-    emit(online((user) => user.isGM), { op: "open", wire: this.#id, lang, after });
-    this.#timer = setTimeout(() => this.close(), PATIENCE);
+    emit(online((user) => user.isGM), { op: "open", wire: this.#id, lang, after, changes, heartbeat });
   }
 
   close(code = DROPPED) {
     if (this.#closed) return;
     this.#closed = true;
-    clearTimeout(this.#timer);
     // The host may have opened the connection and not yet said so.
     emit(this.#wire ? [this.#wire.peer] : online((user) => user.isGM), { op: "close", wire: this.#id });
     this.dispatchEvent(new CloseEvent("close", { code }));
@@ -55,19 +49,10 @@ export class PipedSocket extends EventTarget {
     if (sender !== this.#wire.peer) return;
     if (message.op === "close") return this.close(message.code);
     if (!this.#wire.inOrder(message)) return this.close();
-    clearTimeout(this.#timer);
     if (message.op === "frame") this.dispatchEvent(new MessageEvent("message", { data: message.text }));
   }
 
-  /** A host's tab can go without a word. */
-  ping() {
-    if (!this.#wire || this.#closed) return;
-    this.#wire.send({ op: "ping" });
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.close(), PATIENCE * 2);
-  }
-
-  /** @param {string} userId */
+  /** @param {string | null} userId */
   goesThrough(userId) {
     return this.#wire?.peer === userId;
   }
@@ -87,5 +72,4 @@ export function followHost(client) {
   Hooks.on("userConnected", (user, connected) => connected || (current?.goesThrough(user.id) && current.close()));
   game.socket.on("disconnect", () => current?.close());
   addEventListener("pagehide", () => current?.close());
-  setInterval(() => current?.ping(), HEARTBEAT);
 }

@@ -6,29 +6,34 @@ import { diagnose } from "./diagnosis.mjs";
 import { withBucket } from "./game-aid.mjs";
 import { note } from "./history.mjs";
 import { chatMode } from "./settings.mjs";
-import { notify, t } from "./widgets.mjs";
+import { ask, notify, t } from "./widgets.mjs";
 
-/** @import { Action, Done, Frame } from "../shared/frames.d.ts" */
+/** @import { Question } from "../shared/client.mjs" */
+/** @import { Action, Done, Say } from "../shared/frames.d.ts" */
 
-/** @type {Record<string, string>} The GM sees every roll, so a roll to oneself is private too. */
+/** @type {Record<string, Say["visibility"]>} The GM sees every roll, so a roll to oneself is private too. */
 const VISIBILITY = { gmroll: "private", gm: "private", selfroll: "private", self: "private", blindroll: "blind", blind: "blind" };
+const PATIENCE = 5000;
 
 /**
- * Refuses while offline: a roll that went off minutes later would be a surprise.
- * @param {Frame} frame
+ * Refuses what can't be sent within seconds: a roll that went off a minute later would be a surprise.
+ * @param {Question} frame
+ * @param {number} [asked] when the user asked for it
  */
-export async function request(frame) {
-  if (!await reach()) throw failure("offline", `${t("notSent")} ${await diagnose()}`);
+export async function request(frame, asked = Date.now()) {
+  const left = asked + PATIENCE - Date.now();
+  const reached = left > 0 && await Promise.race([reach(), new Promise((giveUp) => setTimeout(giveUp, left))]);
+  if (!reached) throw failure("offline", `${t("notSent")} ${await diagnose()}`);
   return client.request(frame);
 }
 
 /**
  * The name of the character who speaks, unless it would give away a hidden token.
- * @param {{scene?: string, token?: string, actor?: string, alias?: string}} speaker
+ * @param {ChatMessage.SpeakerData} speaker
  */
 export function characterName(speaker = ChatMessage.implementation.getSpeaker()) {
-  const hidden = game.user.isGM && game.scenes.get(speaker.scene)?.tokens.get(speaker.token)?.hidden;
-  return (speaker.actor || speaker.token) && !hidden ? speaker.alias : undefined;
+  const hidden = game.user.isGM && game.scenes.get(speaker.scene ?? "")?.tokens.get(speaker.token ?? "")?.hidden;
+  return (speaker.actor || speaker.token) && !hidden ? speaker.alias ?? undefined : undefined;
 }
 
 /**
@@ -37,11 +42,10 @@ export function characterName(speaker = ChatMessage.implementation.getSpeaker())
  * @param {Promise<Done>} answer
  * @returns {Promise<boolean>} whether it was accepted
  */
-async function show(line, answer) {
+export async function show(line, answer) {
   try {
     const done = await answer;
-    const text = done.text ?? done.preview?.text;
-    if (text) note(line, text);
+    if (done.kind) note(line, (done.kind === "preview" ? done.preview?.text : done.text) ?? "");
     return true;
   } catch (error) {
     const { message } = /** @type {Error} */ (error);
@@ -54,17 +58,21 @@ async function show(line, answer) {
 /**
  * A line that the user typed or picked, with their character, chat mode and Modifier Bucket.
  * @param {string} text
+ * @param {string} [speaker]
+ * @param {number} [asked]
  */
-export function play(text, speaker = characterName()) {
+export function play(text, speaker, asked = Date.now()) {
   // Foundry's default mode is public, so a GM's mode says nothing of what the GM wants shown.
   const visibility = game.user.isGM ? undefined : VISIBILITY[chatMode()];
-  return show(text, withBucket((modifiers) => request({ type: "say", text, speaker, visibility, modifiers })));
+  return withBucket((modifiers) => request({ type: "say", text, speaker, visibility, modifiers }, asked));
 }
 
 /**
  * A button that the service offered.
  * @param {Action} action
+ * @returns {Promise<boolean> | undefined}
  */
-export function press({ label, line }) {
+export function act({ label, line, confirm }) {
+  if (confirm) return void ask("confirm", t("confirm.text", { label }), label, () => act({ label, line }));
   return show(label, request({ type: "say", text: line, speaker: game.user.isGM ? undefined : characterName() }));
 }

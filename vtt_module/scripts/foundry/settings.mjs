@@ -6,10 +6,10 @@ export const ID = "rollbridge";
 
 /**
  * @param {() => void} onLinkChange
- * @param {unknown} linkPanel the class of the window that asks for the link
+ * @param {typeof import("./link-panel.mjs").LinkPanel} linkPanel the class of the window that asks for the link
  */
 export function registerSettings(onLinkChange, linkPanel) {
-  const hidden = { scope: "client", config: false, type: Object, default: {} };
+  const hidden = /** @type {const} */ ({ scope: "client", config: false, type: Object, default: {} });
   game.settings.register(ID, "links", { ...hidden, onChange: onLinkChange });
   game.settings.register(ID, "offered", hidden);
   const inChat = { name: "ROLLBRIDGE.inChat.name", hint: "ROLLBRIDGE.inChat.hint", type: Boolean, default: true };
@@ -36,7 +36,7 @@ export function setting(key) {
 
 /**
  * @param {"links" | "offered"} key
- * @param {unknown} value
+ * @param {string | boolean} value
  */
 export function saveSetting(key, value) {
   return game.settings.set(ID, key, { ...game.settings.get(ID, key), [owner()]: value });
@@ -44,7 +44,7 @@ export function saveSetting(key, value) {
 
 /** This GM's link to the service, if there is one. */
 export function link() {
-  return game.user.isGM ? parseLink(setting("links") ?? "") : null;
+  return game.user.isGM ? parseLink(String(setting("links"))) : null;
 }
 
 /** @returns {string} */

@@ -1,5 +1,7 @@
 /** The ways in by mouse. The toolbar works only while a scene is on show, so the sidebar has them too. */
 
+import { addSelected } from "./actors.mjs";
+import { hasGameAid } from "./game-aid.mjs";
 import { openLog } from "./log-window.mjs";
 import { openScreen } from "./screen.mjs";
 import { ID } from "./settings.mjs";
@@ -30,7 +32,8 @@ export function addButtons() {
     }
   });
   Hooks.on("renderActorDirectory", (_, html) => {
-    addToFooter(html, windows().map(({ name, open }) => button(t(`${name}.title`), open)));
+    const buttons = windows().map(({ name, open }) => button(t(`${name}.title`), open));
+    addToFooter(html, game.user.isGM && hasGameAid() ? [...buttons, button(t("tokens.add"), addSelected)] : buttons);
   });
   Hooks.on("renderRollTableDirectory", (_, html) => {
     if (game.user.isGM) addToFooter(html, [button(t("tables.sidebar"), importTables)]);

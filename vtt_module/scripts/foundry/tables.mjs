@@ -10,6 +10,7 @@ import { ask, t } from "./widgets.mjs";
  */
 export async function importTables(tables = game.tables.contents, replace = false) {
   if (!tables.length) return note(t("tables.title"), t("tables.none"));
+  /** @type {string[]} */
   const lines = [];
   /** @type {typeof tables} */
   const existing = [];
@@ -19,9 +20,9 @@ export async function importTables(tables = game.tables.contents, replace = fals
       const text = JSON.stringify(table.toObject());
       const done = await request({ type: "upload", name: `${fileStem(table.name)}.json`, text, keep: true, replace });
       imported++;
-      for (const read of done.tables) lines.push(...(read.warnings ?? []).map((/** @type {string} */ warning) => `${read.name}: ${warning}`));
+      for (const { name, warnings } of done.tables ?? []) for (const each of warnings) lines.push(`${name}: ${each}`);
     } catch (error) {
-      const { code, message } = /** @type {any} */ (error);
+      const { code, message } = /** @type {Error & {code?: string}} */ (error);
       if (code === "conflict" && !replace) existing.push(table);
       else lines.push(`${table.name}: ${message}`);
       if (code === "offline") break;

@@ -1,12 +1,17 @@
 /** Wording, elements and windows. */
 
+import { showSeen } from "../shared/card.mjs";
+import { press, release } from "../shared/pressing.mjs";
+
+/** @import { Action } from "../shared/frames.d.ts" */
+
 /**
  * @param {string} key
- * @param {object} [data]
+ * @param {Record<string, string | number | undefined>} [data]
  * @returns {string}
  */
 export function t(key, data = {}) {
-  return game.i18n.format(`ROLLBRIDGE.${key}`, data);
+  return game.i18n.format(`ROLLBRIDGE.${key}`, /** @type {Record<string, string>} */ (data));
 }
 
 /**
@@ -32,10 +37,22 @@ export function el(tag, properties = {}, ...children) {
 
 /**
  * @param {string} label
- * @param {() => unknown} onClick
+ * @param {() => unknown} onClick it returns the promise of what it sends, and a double click then sends once
  */
 export function button(label, onClick) {
-  return el("button", { type: "button", onclick: () => onClick() }, label);
+  const element = el("button", { type: "button" }, label);
+  element.onclick = () => press(element, onClick);
+  return element;
+}
+
+/**
+ * @param {Action} action
+ * @param {(action: Action) => unknown} act
+ */
+export function actionButton(action, act) {
+  const element = button(action.label, () => act(action));
+  showSeen(element, action);
+  return element;
 }
 
 /** @param {(Node | string)[]} children */
@@ -46,16 +63,19 @@ export function row(...children) {
 /**
  * An input and its button, which Enter presses too.
  * @param {HTMLInputElement} input
- * @param {string} label
+ * @param {Omit<Action, "line">} action
  * @param {() => unknown} onSubmit
  */
-export function form(input, label, onSubmit) {
+export function form(input, action, onSubmit) {
+  const submit = el("button", { type: "submit" }, action.label);
+  showSeen(submit, action);
+  input.addEventListener("input", () => release(submit));
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     event.stopPropagation();
-    onSubmit();
+    press(submit, onSubmit);
   };
-  return el("form", { className: "rollbridge-row", onsubmit }, input, el("button", { type: "submit" }, label));
+  return el("form", { className: "rollbridge-row", onsubmit }, input, submit);
 }
 
 /**

@@ -87,7 +87,7 @@ Object.assign(globalThis, {
   foundry: {
     applications: { api: { ApplicationV2 } },
     dice: { Roll: { fromData: rollFromData } },
-    helpers: { interaction: { KeyboardManager: { MODIFIER_KEYS: { CONTROL: "Control" } } } },
+    helpers: { interaction: { KeyboardManager: { MODIFIER_KEYS: { SHIFT: "Shift" } } } },
     utils: { debounce, escapeHTML, randomID },
   },
   game: {
@@ -107,6 +107,7 @@ Object.assign(globalThis, {
     combats: collections.Combat,
     tables: collections.RollTable,
     actors: collections.Actor,
+    items: collections.Item,
   },
 });
 

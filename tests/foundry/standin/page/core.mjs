@@ -35,7 +35,8 @@ export class Collection extends Map {
 }
 
 export const collections = Object.fromEntries(
-  ["User", "ChatMessage", "Setting", "Scene", "Combat", "RollTable", "Actor"].map((kind) => [kind, new Collection()]),
+  ["User", "ChatMessage", "Setting", "Scene", "Combat", "RollTable", "Actor", "Item"]
+    .map((kind) => [kind, new Collection()]),
 );
 
 export class Document {
@@ -57,6 +58,18 @@ export const classes = {
   User: class extends Document {
     constructor(data) { super("User", data); }
     get character() { return collections.Actor.get(this.characterId) ?? null; }
+  },
+  Actor: class extends Document {
+    constructor(data) { super("Actor", { type: "character", ownership: {}, ...data }); }
+    get uuid() { return this.token ? `Scene.crypt.Token.${this.token}.Actor.${this.id}` : `Actor.${this.id}`; }
+    get system() { return this.constructor.prepare(this.stored); }
+    set system(stored) { this.stored = stored; }
+    /** A system works the live numbers out from the stored ones. */
+    static prepare = (stored) => stored;
+
+    testUserPermission(user, level) {
+      return user.isGM || (this.ownership[user.id] ?? this.ownership.default ?? 0) >= { OBSERVER: 2, OWNER: 3 }[level];
+    }
   },
   Scene: class extends Document {
     constructor({ tokens = [], ...data }) {

@@ -2,6 +2,7 @@
 
 /* global GURPS */
 
+import { classes } from "./core.mjs";
 import { html } from "./windows.mjs";
 
 class ModifierBucket {
@@ -100,7 +101,22 @@ function openSheet(actor) {
   }
 }
 
+/** In 1.0 a row is an object of a class, whose fields no copying finds. */
+const withGetters = (list) => list && Object.fromEntries(Object.entries(list).map(([key, row]) => [
+  key, Object.create({ ...row, contains: withGetters(row.contains), collapsed: withGetters(row.collapsed) }),
+]));
+
+/** An item's bonus is in no update of its actor. */
+function prepare(stored, version) {
+  const bonus = game.items.contents.reduce((sum, item) => sum + item.hearing, 0);
+  const system = { ...stored, hearing: (stored.hearing ?? 0) + bonus };
+  if (version !== "1.0") return system;
+  for (const list of ["ads", "skills", "spells", "melee", "ranged"]) system[list] = withGetters(system[list]);
+  return Object.create(system);
+}
+
 export function installGameAid(version) {
+  classes.Actor.prepare = (stored) => prepare(stored, version);
   const actionFuncs = rollers(version);
   globalThis.GURPS = { ModifierBucket: new ModifierBucket(), actionFuncs, performAction, handleRoll, openSheet };
   if (version === "unknown") delete GURPS.actionFuncs["weapon-block"];
