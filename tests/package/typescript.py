@@ -9,7 +9,18 @@ def declarations(aliases, definitions):
     """A type for each alias's schema, and an interface for each definition."""
     parts = [f"export type {name} = {_type(schema)};" for name, schema in aliases.items()]
     parts += [_declaration(name, schema) for name, schema in sorted(definitions.items())]
-    return "\n\n".join(parts) + "\n"
+    text = "\n\n".join(parts) + "\n"
+    for name in sorted(definitions, key=len, reverse=True):
+        if "." in name:
+            text = text.replace(name, _short(name, definitions))
+    return text
+
+
+def _short(name, definitions):
+    """Of two structs with one name, the outgoing one keeps it. Others get a prefix."""
+    *_, module, own = name.split(".")
+    outgoing = [each for each in definitions if each.endswith(f".{own}") and ".outgoing." in each]
+    return own if outgoing == [name] else module.title().replace("_", "") + own
 
 
 def _declaration(name, schema):

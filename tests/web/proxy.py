@@ -12,6 +12,8 @@ class Proxy:
         self.upstream = None  # the service's port
         self.drops_answers = False
         self._down = False
+        self._flowing = asyncio.Event()
+        self._flowing.set()
         self._writers = set()
 
     async def __aenter__(self):
@@ -22,6 +24,7 @@ class Proxy:
     async def __aexit__(self, *error):
         self._server.close()
         self.cut()
+        self._flowing.set()
         await self._server.wait_closed()
 
     def cut(self):
@@ -29,7 +32,12 @@ class Proxy:
         for writer in self._writers:
             writer.transport.abort()
 
+    def stall(self):
+        """Hold all traffic and close nothing. What was held goes on its way once the link is mended."""
+        self._flowing.clear()
+
     def mend(self):
+        self._flowing.set()
         self._down = self.drops_answers = False
 
     async def _serve(self, reader, writer):
@@ -48,6 +56,7 @@ class Proxy:
     async def _carry(self, reader, writer, *, back=False):
         with suppress(OSError):
             while data := await reader.read(65536):
+                await self._flowing.wait()
                 if not (back and self.drops_answers):
                     writer.write(data)
         writer.close()

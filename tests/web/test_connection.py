@@ -1,5 +1,7 @@
 """Losing the service, and finding it again."""
 
+import asyncio
+
 from playwright.async_api import expect
 
 from tests.web.proxy import Proxy
@@ -25,9 +27,18 @@ async def test_a_restart_is_shown_and_loses_nothing(service, gm, player):
         await expect(tab.page.locator(".offline")).to_be_hidden()
         await expect(tab.card("Лазание")).to_have_count(1)
     await expect(gm.page.locator(".toast")).to_have_count(0)
+    await expect(gm.page.locator(".command .problem")).to_be_empty()
+    assert [address for address in gm.addresses if address.endswith("/healthz")]
     assert (await gm.entry_from(gm.line.press("Enter")))["label"] == "Cellar"
-    await expect(gm.clock).to_have_text("Day 1, 00:00")
+    await expect(gm.clock).to_have_text("Day 1, 08:00")
     await expect(gm.form).to_contain_text("Check: half typed — 74.1%")
+
+
+async def test_a_page_that_lost_a_module_loads_again(service, gm):
+    await gm.page.route("**/panes.mjs", lambda route: route.abort(), times=1)
+    await gm.page.reload()
+    await gm.online()
+    assert gm.faults.pop() == "Failed to load resource: net::ERR_FAILED"
 
 
 async def test_a_roll_whose_answer_was_lost_is_made_once(service, bot, visit):
@@ -47,3 +58,61 @@ async def test_a_roll_whose_answer_was_lost_is_made_once(service, bot, visit):
             ["Door: Last", "Door: Missed", "Check: Stealth"]
         )
         await expect(gm.cards.last).to_have_attribute("data-rb-entry", rolled["id"])
+
+
+async def test_a_phone_shows_its_own_roll_and_what_it_missed(service, bot, visit):
+    token = (await bot.say("invite Anna"))["token"]
+    async with Proxy() as proxy:
+        proxy.upstream = service.port
+        anna = await visit(f"{proxy.url}#{token}", width=360)
+        own = anna.page.locator(".peek .own .rb-card")
+        await anna.field("label").fill("First")
+        await anna.press("Roll", anna.form)
+        await bot.say("public check 12 Other")
+        await expect(anna.page.locator(".peek .others")).to_contain_text("Other")
+        await anna.field("label").fill("Second")
+        await expect(own).to_contain_text("First")
+
+        proxy.drops_answers = True
+        await anna.press("Roll", anna.form)
+        rolled = await bot.until("entry", label="Second")
+        await expect(own).to_have_count(0)
+        proxy.cut()
+        await expect(anna.page.locator(".offline")).to_contain_text("No answer yet: Check: Second")
+        await bot.say("to Anna check 12 Whisper")
+        await bot.say("public check 12 Later")
+        proxy.mend()
+        await expect(own).to_have_attribute("data-rb-entry", rolled["id"])
+        await expect(anna.page.locator(".peek .personal")).to_contain_text("Whisper")
+        await expect(anna.button("Log")).to_have_attribute("data-unread", "3")
+        await anna.press("Log")
+        await expect(anna.page.locator(".peek")).to_be_hidden()
+        await expect(anna.card("Second")).to_have_count(1)
+
+
+async def test_a_stalled_line_is_noticed_and_goes_out_only_on_the_users_word(service, bot, visit):
+    async with Proxy() as proxy:
+        proxy.upstream = service.port
+        gm = await visit(f"{proxy.url}#{service.token}")
+        door = gm.page.locator(".quick button", has_text="Door")
+        proxy.stall()
+        await door.click()
+        expired = asyncio.create_task(asyncio.sleep(10.5))
+        await expect(door).to_have_attribute("data-rb-press", "sending")
+        await expect(gm.page.locator(".offline")).to_contain_text("No answer yet: Door")
+        await expired
+        proxy.mend()
+        await expect(gm.page.locator(".toast")).to_contain_text("too late")
+        assert await bot.catch_up() == []
+        assert (await gm.entry_from(gm.press("Send now")))["kind"] == "door"
+        assert len(await bot.catch_up()) == 1
+
+        # A page that wakes after a long sleep doesn't wait for its timers.
+        proxy.stall()
+        woken = """() => {
+          const now = Date.now;
+          Date.now = () => now() + 60000;
+          dispatchEvent(new Event("focus"));
+          return document.body.dataset.status;
+        }"""
+        assert await gm.page.evaluate(woken) == "connecting"

@@ -51,6 +51,23 @@ async def test_the_token_leaves_the_address_bar_and_the_seat_stays(service, gm):
     assert not [address for address in gm.addresses if service.token in address]
 
 
+async def test_a_players_bookmark_outlives_the_browsers_storage(service, player, visit):
+    anna = await player("Anna", width=360)
+    bookmark = await visit(anna.page.url, width=360)
+    await expect(bookmark.page).to_have_title("Anna · Rollbridge")
+    assert not [address for address in bookmark.addresses if "gm-screen" in address]
+
+    # The manifest names no address, so an app on the home screen opens the one that it was added from.
+    browser = await anna.page.context.new_cdp_session(anna.page)
+    app = await browser.send("Page.getAppManifest")
+    assert (app["errors"], app["manifest"]["startUrl"]) == ([], anna.page.url)
+    for icon in app["manifest"]["icons"]:
+        assert await anna.page.evaluate("async (url) => (await fetch(url)).ok", icon["url"])
+
+    await (await service.join()).say("revoke Anna")
+    await expect(anna.page.get_by_role("alert").first).to_contain_text("Ask your GM for a new one")
+
+
 async def test_another_link_in_the_same_tab_changes_the_seat(bot, gm):
     await bot.say("check 12 Ambush")
     await expect(gm.card("Ambush")).to_be_visible()
@@ -58,7 +75,6 @@ async def test_another_link_in_the_same_tab_changes_the_seat(bot, gm):
     await expect(gm.page).to_have_title("Anna · Rollbridge")
     await gm.online()
     await expect(gm.cards).to_have_count(0)
-    assert "#" not in gm.page.url
 
 
 async def test_a_missing_or_wrong_link_is_explained_and_can_be_mended(service, visit):
@@ -77,7 +93,7 @@ async def test_a_missing_or_wrong_link_is_explained_and_can_be_mended(service, v
 
 async def test_inviting_replacing_a_link_and_revoking(gm, visit):
     link = await invite(gm, "Anna")
-    await expect(gm.dialog).to_contain_text("python3 bridge/start.py serve --share")
+    await expect(gm.dialog).to_contain_text("opens only on this computer")
     await expect(gm.dialog.get_by_role("img")).to_have_count(0)
     await expect(gm.dialog).to_contain_text("Anna")
     await gm.press("Copy")
@@ -136,4 +152,4 @@ async def test_behind_a_proxy_under_a_path(tmp_path, visit, strips_path):
         anna = await visit(link)
         await anna.type("check 12 Climbing")
         await expect(gm.card("Climbing")).to_have_count(1)
-        assert urlsplit(anna.page.url)[2:] == ("/games/crypt/", "", "")
+        assert urlsplit(anna.page.url)[2:] == ("/games/crypt/", "", urlsplit(link).fragment)

@@ -40,7 +40,7 @@ async def test_completion_history_and_a_refused_line(gm):
         await expect(gm.line).to_have_value(line)
 
     reply = gm.page.locator(".reply")
-    for line, answer in {"help": "reveal", "odds check 9": "37.5%", "статус": "Day 1, 00:00"}.items():
+    for line, answer in {"help": "reveal", "odds check 9": "37.5%", "статус": "Day 1, 08:00"}.items():
         await gm.type(line)
         await expect(reply).to_contain_text(answer)
     await keys.press("Escape")
@@ -52,7 +52,7 @@ async def test_a_gm_rolls_and_reveals_and_a_player_answers_by_keyboard(bot, gm, 
     anna, keys = await player("Anna"), gm.page.keyboard
     await tab_to(gm, gm.button("Turn"))
     await keys.press("Enter")
-    await expect(gm.clock).to_have_text("Day 1, 00:10")
+    await expect(gm.clock).to_have_text("Day 1, 08:10")
     await tab_to(gm, gm.page.get_by_role("radio", name="Check"))
     await keys.press("ArrowRight")
     await keys.press("Tab")

@@ -24,11 +24,11 @@ BROKEN = r"""() => [...document.querySelectorAll("button, .pill")].filter((each)
 }).map((each) => each.textContent)"""
 # The GM's dialogs: the number of a pane, and the button that opens it there.
 DIALOGS = [
-    (0, ".bar > .bare"),
+    (0, ".corner > :last-child"),
     (0, ".moves > :nth-child(3)"),
     (0, ".moves > :last-child"),
     (0, ".quick > :last-child"),
-    (0, ".rb-card:nth-child(2) .rb-action"),
+    (0, ".place:nth-child(2) .rb-action"),
     (2, ".pane-tables .pair button"),
     (2, ".table .name"),
     (3, ".area[aria-current] button:nth-child(2)"),

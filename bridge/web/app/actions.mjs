@@ -5,7 +5,6 @@ import { Audience } from "../controls/audience.mjs";
 import { button, hint, showSeen, submitButton } from "../controls/controls.mjs";
 import { confirmDialog } from "../controls/dialog.mjs";
 import { fill, h } from "../controls/dom.mjs";
-import { showInvitation } from "../party/invitation.mjs";
 import { t } from "./language.mjs";
 import { clearToast, complain, toast } from "./notices.mjs";
 import { say, seats } from "./session.mjs";
@@ -25,8 +24,7 @@ export async function perform(...words) {
   clearToast();
   commands.dispatchEvent(new Event("command"));
   const done = await say(...words);
-  if (done.kind === "invitation") showInvitation(done);
-  else if (done.text) toast(done.text);
+  if (done.text && done.kind !== "invitation") toast(done.text);
   return done;
 }
 

@@ -17,7 +17,7 @@ export function showGate(title, ...children) {
 
 /**
  * @param {string} title
- * @param {string} [reason] the service's own words
+ * @param {string} [reason] why the last link failed
  */
 export function askForLink(title, reason) {
   const link = input({ required: true, autocapitalize: "none", spellcheck: "false" });
@@ -27,6 +27,6 @@ export function askForLink(title, reason) {
     history.replaceState({ token: parsed.token }, "");
     location.reload();
   }
-  showGate(title, reason && h("p", { role: "alert" }, reason), hint(t.whereLinksAre),
-    form(enter, labelled(t.link, link), submitButton(t.join)));
+  showGate(title, reason && h("p", { role: "alert" }, reason), !reason && h("p", {}, t.pasteLink),
+    form(enter, labelled(t.link, link), submitButton(t.join)), hint(t.gmLink));
 }

@@ -11,6 +11,7 @@ const PINNED = new Map([["log", matchMedia("(min-width: 760px)")], ["party", mat
 
 /** @type {Map<Name, {tab: HTMLElement, pane: HTMLElement}>} */
 const parts = new Map();
+const shown = new EventTarget();
 /** @type {Name} */
 let chosen;
 
@@ -20,19 +21,42 @@ function isPinned(name) {
 }
 
 function update() {
-  const current = isPinned(chosen) ? "roll" : chosen;
+  const current = isPinned(chosen) ? [...parts.keys()].find((name) => !isPinned(name)) : chosen;
+  document.body.dataset.pane = current;
   for (const [name, { tab, pane }] of parts) {
+    const wasHidden = pane.hidden;
     tab.hidden = isPinned(name);
     tab.setAttribute("aria-current", String(name === current));
     pane.hidden = name !== current && !isPinned(name);
+    if (pane.hidden || !wasHidden) continue;
+    delete tab.dataset.unread;
+    shown.dispatchEvent(new Event(name));
   }
-  document.body.classList.toggle("log-hidden", current !== "log" && !isPinned("log"));
 }
 
 /** @param {Name} name */
 export function showPane(name) {
   if (!isPinned(name)) chosen = name;
   update();
+}
+
+/** @param {Name} name */
+export function isShown(name) {
+  return parts.get(name)?.pane.hidden === false;
+}
+
+/**
+ * @param {Name} name
+ * @param {() => void} listener for each time that the pane comes into view
+ */
+export function onPaneShown(name, listener) {
+  shown.addEventListener(name, listener);
+}
+
+/** @param {Name} name a hidden pane, whose tab counts one more piece of news */
+export function markUnread(name) {
+  const tab = parts.get(name)?.tab;
+  if (tab) tab.dataset.unread = String(Number(tab.dataset.unread ?? 0) + 1);
 }
 
 /** @param {Partial<Record<Name, HTMLElement[]>>} contents the first is on show at the start */

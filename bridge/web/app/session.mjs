@@ -19,6 +19,10 @@ export const client = new Client({
 export let tables = [];
 on("tables", (frame) => tables = frame.tables);
 
+/** @type {import("../../../vtt_module/scripts/shared/frames.d.ts").Characters | undefined} */
+export let characters;
+on("characters", (frame) => characters = frame);
+
 /**
  * @template {keyof Events} Type
  * @param {Type} type a frame's type, or another event of the client
@@ -63,7 +67,7 @@ export function seatChoices() {
 }
 
 /**
- * How a line names a seat, whatever the player is called.
+ * How a line names a seat or a character, whatever it is called.
  * @param {{id: string}} seat
  */
 export function mention(seat) {

@@ -16,7 +16,7 @@ export function applyTheme() {
 
 systemIsDark.addEventListener("change", applyTheme);
 
-/** @param {(() => void) | false} showGuide */
+/** @param {() => void} [showGuide] */
 export function openSettings(showGuide) {
   const languages = select(choicesOf({ en: "English", ru: "Русский" }), lang);
   whenChosen(languages, changeLanguage);

@@ -12,18 +12,34 @@ function take() {
 export let token = take();
 
 // A link pasted into this tab changes only the fragment, so the browser loads nothing by itself.
-addEventListener("popstate", () => take() !== token && location.reload());
+addEventListener("popstate", () => take() === token ? showInAddress() : location.reload());
 
-/** Keep a token that proved good for a later visit. A tabletop that frames the page brings its own each time. */
-export function keepToken() {
-  if (parent === window) remember("token", token);
+let isPlayers = false;
+
+/**
+ * Safari clears a site's storage after a week, and an app on the home screen starts with none. So a player's token
+ * goes back into the address, where a bookmark keeps it. The GM's stays out of sight, since that screen may be shared.
+ */
+function showInAddress() {
+  if (isPlayers) history.replaceState({ token }, "", `#${token}`);
 }
 
-/** @param {string} fresh the token that this seat's link has from now on */
+/**
+ * Keep a token that proved good for a later visit. A tabletop that frames the page brings its own each time.
+ * @param {"gm" | "player"} role
+ */
+export function keepToken(role) {
+  if (parent !== window) return;
+  remember("token", token);
+  isPlayers = role === "player";
+  showInAddress();
+}
+
+/** @param {string} fresh the token that the GM's link has from now on */
 export function replaceToken(fresh) {
   token = fresh;
   history.replaceState({ token }, "");
-  keepToken();
+  keepToken("gm");
 }
 
 export function forgetToken() {

@@ -35,7 +35,7 @@ export function firstProblem(container) {
   for (const control of /** @type {NodeListOf<Control>} */ (container.querySelectorAll("input, select, textarea"))) {
     const problem = control.willValidate && !control.closest("form [hidden]") && problemWith(control);
     if (!problem) continue;
-    const name = control.closest("[role=radiogroup]")?.ariaLabel ?? control.ariaLabel
+    const name = control.closest("[role=radiogroup], .ticks")?.ariaLabel ?? control.ariaLabel
       ?? control.labels?.[0]?.querySelector("span")?.textContent;
     return { control, message: name ? `${name}: ${problem}.` : `${problem}.` };
   }

@@ -5,7 +5,6 @@ import { oddsView } from "../controls/chart.mjs";
 import { Completions } from "./completions.mjs";
 import { form, input } from "../controls/controls.mjs";
 import { fill, h } from "../controls/dom.mjs";
-import { showInvitation } from "../party/invitation.mjs";
 import { t } from "../app/language.mjs";
 import { clearToast, closable } from "../app/notices.mjs";
 import { showPane } from "../app/panes.mjs";
@@ -101,10 +100,9 @@ function showReply(reply, done) {
   /** @param {Node} content */
   const show = (content) => fill(reply, closable("reply", h("div", { tabindex: 0 }, content)));
   const lines = () => h("ul", { class: "reply-lines" }, ...done.text?.split("\n").map((line) => h("li", {}, line)) ?? []);
-  if (done.kind === "invitation") showInvitation(done);
-  else if (done.kind === "preview" && done.preview) show(renderCard(done.preview));
+  if (done.kind === "preview" && done.preview) show(renderCard(done.preview));
   else if (done.kind === "odds") show(oddsView(done));
-  else if (done.text) show(lines());
+  else if (done.text && done.kind !== "invitation") show(lines());
 }
 
 /** @param {HTMLElement} box */

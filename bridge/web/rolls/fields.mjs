@@ -1,92 +1,142 @@
 /** The fields of a roll form, as the service describes them. Each gives its own words of the line. */
 
 import { quote } from "../../../vtt_module/scripts/shared/client.mjs";
-import { button, byName, checkbox, input, labelled, select, setChoices, signed, stepper } from "../controls/controls.mjs";
-import { h } from "../controls/dom.mjs";
+import { button, byName, checkbox, input, labelled, row, select, setChoices } from "../controls/controls.mjs";
+import { syncList } from "../controls/dom.mjs";
 import { t } from "../app/language.mjs";
-import { on, tables } from "../app/session.mjs";
+import { modifiers } from "./modifiers.mjs";
+import { tables } from "../app/session.mjs";
+import { Who } from "./who.mjs";
 
-/** @import { Choice } from "../controls/controls.mjs" */
+/** @import { Field as Spec } from "../../../vtt_module/scripts/shared/frames.d.ts" */
 /**
- * @typedef {{name: string, label: string, input: string, template: string, required?: boolean, value?: string,
- *   placeholder?: string, min?: number, max?: number, choices?: Choice[]}} FieldSpec
- * @typedef {{element: HTMLElement, words: () => string}} Field
+ * @typedef {object} Field
+ * @property {HTMLElement} element
+ * @property {() => string} value as a line has it, before the template
+ * @property {(forGroup: boolean) => void} [refresh]
+ * @property {HTMLInputElement | HTMLSelectElement} [control]
  */
 
-/**
- * @param {FieldSpec} spec
- * @param {string} value
- */
-function filled(spec, value) {
-  return value && spec.template.split("{}").join(value);
+/** A player who is asked may give these numbers. */
+const THEIR_OWN = ["target", "against"];
+
+/** Fields come and go with the campaign's settings, and the others keep what is in them. */
+export class Fields {
+  #more = button(t.moreFields, () => this.#unfold(), { icon: "more", look: "small unfold" });
+  element = row();
+  /** @type {Map<string, Field & {spec: Spec}>} */
+  #fields = new Map();
+  #isFolded = true;
+  #who;
+  /** @type {Set<Spec>} Those that are no part of the line at present. */
+  #unused = new Set();
+
+  /** @param {Who} [who] the form's choice of who rolls, which stands for the leading field of characters */
+  constructor(who) {
+    this.#who = who;
+  }
+
+  /** @param {Spec[]} specs */
+  offer(specs) {
+    /** @type {(spec: Spec) => Field} */
+    const make = (spec) => isRoller(spec) ? this.#roller() : field(spec);
+    this.#fields = new Map(specs.map((spec) => [spec.name, { ...this.#fields.get(spec.name) ?? make(spec), spec }]));
+    const drawn = [...this.#fields.values()].filter(({ spec }) => !isRoller(spec));
+    const [usual, seldom] = [false, true].map((more) => drawn.filter(({ spec }) => Boolean(spec.more) === more));
+    const parts = [...usual, ...seldom].map(({ spec, element }) => ({ name: spec.name, element }));
+    const place = parts.findIndex(({ name }) => name === "entered");
+    if (seldom.length) parts.splice(place < 0 ? usual.length : place, 0, { name: "", element: this.#more });
+    syncList(this.element, parts, ({ name }) => name, ({ element }) => element, ({ name }) => name);
+  }
+
+  /** Show the fields that apply, given who rolls. */
+  refresh() {
+    const { isAsking = false, isGroup = false } = this.#who ?? {};
+    const all = [...this.#fields.values()];
+    for (const { refresh } of all) refresh?.(isGroup && !isAsking);
+    /** @param {Spec} spec */
+    const applies = ({ when, name }) => when ? isAsking === (when === "asking") : !isAsking || name !== "entered";
+    const replaced = all.filter(({ spec, value }) => applies(spec) && value()).map(({ spec }) => spec.instead_of);
+    const specs = all.map(({ spec }) => spec);
+    this.#unused = new Set(specs.filter((spec) => !applies(spec) || replaced.includes(spec.name)));
+    for (const { spec, element, control } of all) {
+      if (spec.input !== "character") element.hidden = this.#unused.has(spec) || (this.#isFolded && Boolean(spec.more));
+      if (!control || !THEIR_OWN.includes(spec.name)) continue;
+      control.required = Boolean(spec.required) && !isAsking;
+      control.setAttribute("placeholder", isAsking ? t.theirOwn : spec.placeholder ?? "");
+    }
+    this.#more.hidden = !this.#isFolded;
+  }
+
+  /** @param {string} name */
+  box(name) {
+    return this.#fields.get(name)?.control;
+  }
+
+  /** @param {string} verb */
+  words(verb) {
+    /** @param {boolean} lead */
+    const those = (lead) => [...this.#fields.values()].filter(({ spec }) => Boolean(spec.lead) === lead)
+      .map(({ spec, value }) => filled(spec, this.#unused.has(spec) ? "" : value()));
+    return [...those(true), verb, ...those(false)];
+  }
+
+  #roller() {
+    return { element: this.element, value: () => this.#who?.words() ?? "" };
+  }
+
+  #unfold() {
+    this.#isFolded = false;
+    this.refresh();
+    [...this.#fields.values()].find(({ spec }) => spec.more)?.element.querySelector("input")?.focus();
+  }
+}
+
+/** @param {Spec} spec */
+export function isRoller(spec) {
+  return spec.input === "character" && Boolean(spec.lead);
 }
 
 /**
- * @param {FieldSpec} spec
+ * @param {Spec} spec
+ * @param {string} value
+ */
+function filled(spec, value) {
+  return value || spec.always ? spec.template.split("{}").join(value).trim() : "";
+}
+
+/**
+ * @param {Spec} spec
  * @returns {Field}
  */
-export function field(spec) {
+function field(spec) {
   if (spec.input === "modifiers") return modifiers(spec);
+  if (spec.input === "character") {
+    const who = new Who(spec.label, t.byNumber, spec.choices ?? [], false);
+    return { element: who.element, value: () => who.words(), refresh: () => who.refresh() };
+  }
   if (spec.input === "flag") {
     const { box, element } = checkbox(spec.label, Boolean(spec.value));
-    return { element, words: () => (box.checked ? spec.template : "") };
+    box.name = spec.name;
+    return { element, value: () => box.checked ? spec.template : "" };
   }
   const control = controlFor(spec);
   control.name = spec.name;
   control.required = spec.required ?? false;
-  function words() {
-    const value = control.disabled ? "" : control.value.trim();
-    if (value && spec.input === "number") return filled(spec, String(Number(value)));
-    return filled(spec, value && ["text", "table"].includes(spec.input) ? quote(value) : value);
+  function value() {
+    const typed = control.value.trim();
+    if (typed && spec.input === "number") return String(Number(typed));
+    return typed && ["text", "table"].includes(spec.input) ? quote(typed) : typed;
   }
+  const refresh = () => spec.input === "table" && control instanceof HTMLSelectElement && setChoices(control, byName(tables));
   const look = ["number", "dice"].includes(spec.input) ? "short" : "";
-  return { element: labelled(spec.label, control, spec.name === "entered" ? "aside" : look), words };
+  return { element: labelled(spec.label, control, spec.name === "entered" ? "aside" : look), value, refresh, control };
 }
 
-/** @param {FieldSpec} spec */
+/** @param {Spec} spec */
 function controlFor({ input: kind, choices = [], value, placeholder, min, max }) {
-  if (kind === "choice") return select(choices, value);
+  if (kind === "choice" || kind === "table") return select(choices, value);
   if (kind === "number") return input({ type: "number", value, placeholder, min, max });
   if (kind === "dice") return input({ value, placeholder, autocapitalize: "none", spellcheck: "false" });
-  if (kind !== "table") return input({ value, placeholder });
-  const names = select(byName(tables));
-  on("tables", () => setChoices(names, byName(tables)));
-  return names;
-}
-
-/**
- * @param {FieldSpec} spec
- * @returns {Field}
- */
-function modifiers(spec) {
-  /** @type {Set<() => string>} */
-  const readers = new Set();
-  const rows = h("div", { class: "modifiers" });
-  const add = button(spec.label, () => rows.appendChild(modifierRow()).querySelector("input")?.focus(),
-    { icon: "plus", look: "small", title: t.addModifier });
-
-  function modifierRow() {
-    const amount = input({ "type": "number", "placeholder": "±0", "aria-label": t.modifier });
-    const kind = select(spec.choices ?? []);
-    kind.setAttribute("aria-label", t.kind);
-    const reason = input({ "placeholder": t.reason, "aria-label": t.reason });
-    const read = () => amount.value && [signed(amount.value), kind.value, reason.value.trim() && quote(reason.value)]
-      .filter(Boolean).join(" ");
-    function remove() {
-      readers.delete(read);
-      element.remove();
-      add.focus();
-      changed();
-    }
-    const element = h("div", { class: "modifier" },
-      stepper(amount), reason, kind.length > 1 && kind, button(t.removeModifier, remove, { icon: "close", look: "bare" }));
-    readers.add(read);
-    return element;
-  }
-
-  const changed = () => rows.dispatchEvent(new Event("input", { bubbles: true }));
-  return {
-    element: h("div", { "class": "modifier-box", "role": "group", "aria-label": spec.label }, rows, add),
-    words: () => filled(spec, [...readers].map((read) => read()).filter(Boolean).join(" ")),
-  };
+  return input({ value, placeholder });
 }

@@ -3,105 +3,99 @@
 import { perform } from "../app/actions.mjs";
 import { Audience } from "../controls/audience.mjs";
 import { oddsView, percent } from "../controls/chart.mjs";
-import { choicesOf, form, hint, labelled, row, select, setChoices } from "../controls/controls.mjs";
-import { fill, h, syncList, whenPaused } from "../controls/dom.mjs";
+import { choicesOf, form, hint, showSeen } from "../controls/controls.mjs";
+import { fill, h, whenPaused } from "../controls/dom.mjs";
 import { firstProblem } from "../controls/validity.mjs";
-import { field } from "./fields.mjs";
+import { Fields, isRoller } from "./fields.mjs";
 import { t } from "../app/language.mjs";
-import { client, on, say, seatChoices } from "../app/session.mjs";
+import { client, say } from "../app/session.mjs";
+import { Who } from "./who.mjs";
 
-/** @import { Choice } from "../controls/controls.mjs" */
-/** @import { Field, FieldSpec } from "./fields.mjs" */
-/**
- * @typedef {{verb: string, title: string, hint?: string, fields: FieldSpec[],
- *   visibilities: Choice[], askable?: boolean}} FormSpec
- */
+/** @import { Form } from "../../../vtt_module/scripts/shared/frames.d.ts" */
 
-/**
- * Its event "shown" brings the fields that it has now.
- * @param {FormSpec} spec
- */
-export function rollForm(spec) {
-  const fields = new FieldRow();
-  const audience = new Audience();
-  const roller = select([]);
-  const [label, chance] = [h("span"), h("small", { "aria-hidden": "true" })];
-  const odds = h("div", { "class": "odds-box", "aria-live": "polite" });
-  const roll = () => [spec.verb, ...fields.words()];
-  const whisper = client.welcome?.role === "gm" && spec.visibilities.length > 1;
+export class RollForm {
+  #spec;
+  #who;
+  #fields;
+  #audience = new Audience();
+  #label = h("span");
+  #chance = h("small", { "aria-hidden": "true" });
+  #button = h("button", { class: "primary" }, this.#label, this.#chance);
+  #odds = h("div", { "class": "odds-box", "aria-live": "polite" });
+  #form;
+  /** Whether the number was typed for the coming roll, and isn't the form's default or left from the last. */
+  #isNumberMeant = false;
+  /** @type {"nobody" | "one" | "several"} */
+  #asked = "nobody";
+  #ownNumber = "";
+  element;
 
-  const element = form(submit,
-    spec.hint && hint(spec.hint),
-    fields.element,
-    h("div", { class: "go" }, audience.element,
-      row(spec.askable && labelled(t.whoRolls, roller, "unlabelled"), h("button", { class: "primary" }, label, chance))));
-  /** @param {string} name */
-  const named = (name) => /** @type {HTMLInputElement | null} */ (element.elements.namedItem(name));
-
-  async function submit() {
-    await perform(roller.value && `ask ${roller.value}`, audience.words(), ...roll());
-    // Real dice count for one roll.
-    Object.assign(named("entered") ?? {}, { value: "" });
+  /** @param {Form} spec */
+  constructor(spec) {
+    this.#spec = spec;
+    const roller = spec.fields.find(isRoller);
+    this.#who = new Who(t.whoRolls, t.rollMyself, roller && (roller.choices ?? []), spec.askable);
+    this.#fields = new Fields(this.#who);
+    this.#form = form(() => this.#submit(), spec.hint && hint(spec.hint), this.#who.element, this.#fields.element,
+      h("div", { class: "go" }, this.#audience.element, this.#button));
+    this.#form.addEventListener("input", ({ target }) => {
+      this.#isNumberMeant ||= target === this.#fields.box("target");
+      this.refresh();
+    });
+    this.element = h("div", { "class": "roll-form", "data-verb": spec.verb }, this.#form, this.#odds);
   }
 
-  const showOdds = whenPaused(async (isLatest) => {
-    if (!element.isConnected || element.closest("[hidden].roll-form")) return;
-    const [view, share] = await findOdds();
+  /** @param {Form} [spec] the form as the service now describes it */
+  refresh(spec) {
+    if (spec) this.#fields.offer((this.#spec = spec).fields);
+    this.#who.refresh();
+    const { isAsking, isGroup } = this.#who;
+    this.#noteAsked(isAsking ? isGroup ? "several" : "one" : "nobody");
+    this.#fields.refresh();
+    const { visibilities, title } = this.#spec;
+    const mayWhisper = client.welcome?.role === "gm" && visibilities.length > 1 && !isAsking;
+    this.#audience.offer(isAsking ? choicesOf(t.answersSeenBy) : visibilities, mayWhisper);
+    const label = isAsking ? t.ask : t.roll;
+    if (this.#label.textContent !== label) fill(this.#label, label);
+    showSeen(this.#button, this.#audience.seen());
+    this.#form.dataset.what = [title, this.#fields.box("label")?.value.trim()].filter(Boolean).join(": ");
+    this.#showOdds();
+  }
+
+  /**
+   * Players who are asked give their own numbers, unless the GM has just typed one for a single player.
+   * @param {"nobody" | "one" | "several"} asked
+   */
+  #noteAsked(asked) {
+    const number = this.#fields.box("target");
+    if (number && asked !== this.#asked) {
+      if (this.#asked === "nobody") this.#ownNumber = number.value;
+      if (asked === "nobody") number.value ||= this.#ownNumber;
+      else if (asked === "several" || !this.#isNumberMeant) number.value = "";
+    }
+    this.#asked = asked;
+  }
+
+  async #submit() {
+    const asking = this.#who.isAsking && `ask ${this.#who.words()}`;
+    await perform(asking, this.#audience.words(), ...this.#fields.words(this.#spec.verb));
+    this.#isNumberMeant = false;
+    // Real dice count for one roll.
+    Object.assign(this.#fields.box("entered") ?? {}, { value: "" });
+  }
+
+  #showOdds = whenPaused(async (isLatest) => {
+    const [view, chance] = await this.#findOdds();
     if (!isLatest()) return;
-    fill(chance, share !== undefined && percent(share));
-    if (view?.textContent !== odds.textContent) fill(odds, view);
+    fill(this.#chance, chance !== undefined && percent(chance));
+    if (view?.textContent !== this.#odds.textContent) fill(this.#odds, view);
   });
 
   /** @returns {Promise<[HTMLElement?, number?]>} */
-  async function findOdds() {
-    if (client.status !== "online" || firstProblem(element) || named("target")?.value === "") return [];
-    return say(audience.words(), "odds", ...roll())
+  async #findOdds() {
+    const theyGiveIt = this.#who.isAsking && ["target", "against"].some((name) => this.#fields.box(name)?.value === "");
+    if (client.status !== "online" || theyGiveIt || firstProblem(this.#form)) return [];
+    return say(this.#audience.words(), "odds", ...this.#fields.words(this.#spec.verb))
       .then((done) => [oddsView(done), done.chance], (error) => [hint(error.message)]);
   }
-
-  let asking = false;
-  function refresh() {
-    setChoices(roller, rollers());
-    asking = Boolean(roller.value);
-    audience.offer(asking ? choicesOf(t.answersSeenBy) : spec.visibilities, whisper && !asking);
-    if (label.textContent !== (asking ? t.ask : t.roll)) fill(label, asking ? t.ask : t.roll);
-    // A player who is asked may give the number, and rolls the dice.
-    Object.assign(named("target") ?? {}, { required: !asking, placeholder: asking ? t.theirOwn : "" });
-    Object.assign(named("entered") ?? {}, { disabled: asking });
-    showOdds();
-  }
-  /** @param {CustomEvent<FieldSpec[]>} event */
-  function shown({ detail }) {
-    fields.offer(detail);
-    refresh();
-  }
-  element.addEventListener("input", refresh);
-  for (const change of /** @type {const} */ (["state", "tables", "status"])) on(change, refresh);
-  return h("div", { "class": "roll-form", "data-verb": spec.verb, shown }, element, odds);
-}
-
-/** Fields come and go with the campaign's settings, and the others keep what is in them. */
-class FieldRow {
-  element = row();
-  /** @type {Map<string, Field>} */
-  #fields = new Map();
-
-  /** @param {FieldSpec[]} specs */
-  offer(specs) {
-    this.#fields = new Map(specs.map((spec) => [spec.name, this.#fields.get(spec.name) ?? field(spec)]));
-    syncList(this.element, [...this.#fields], ([name]) => name, ([, { element }]) => element);
-  }
-
-  words() {
-    return [...this.#fields.values()].map(({ words }) => words());
-  }
-}
-
-function rollers() {
-  const players = seatChoices();
-  return [
-    { value: "", label: t.rollMyself },
-    ...players.length > 1 ? [{ value: "all", label: t.everyoneRolls }] : [],
-    ...players.map(({ value, label }) => ({ value, label: t.playerRolls(label) })),
-  ];
 }

@@ -3,41 +3,49 @@
 import { input } from "../controls/controls.mjs";
 import { h, syncList } from "../controls/dom.mjs";
 import { t } from "../app/language.mjs";
-import { rollForm } from "./roll-form.mjs";
+import { isShown, onPaneShown } from "../app/panes.mjs";
+import { RollForm } from "./roll-form.mjs";
 import { client, on } from "../app/session.mjs";
 
-/** @import { FormSpec } from "./roll-form.mjs" */
+/** @import { Form } from "../../../vtt_module/scripts/shared/frames.d.ts" */
+
+/** @type {Form[]} */
+let specs = [];
+
+/** @param {string} verb */
+export function formOf(verb) {
+  return specs.find((spec) => spec.verb === verb);
+}
 
 export function rollPane() {
   const kinds = h("div", { "class": "kinds pills", "role": "radiogroup", "aria-label": t.kindOfRoll, "change": showChosen });
-  const forms = h("div");
-  /** @type {FormSpec[]} */
-  let specs = [];
-  /** @param {string} verb */
-  const specOf = (verb) => specs.filter((spec) => spec.verb === verb)[0];
+  const box = h("div");
+  /** @type {Map<string, RollForm>} Each is made when it is first chosen. */
+  const forms = new Map();
 
   function showChosen() {
     const radios = [...kinds.querySelectorAll("input")];
     const chosen = radios.find((radio) => radio.checked) ?? radios[0];
+    const spec = formOf(chosen?.value);
+    if (!spec || !isShown("roll")) return;
     chosen.checked = true;
-    for (const form of /** @type {HTMLCollectionOf<HTMLElement>} */ (forms.children)) {
-      form.hidden = form.dataset.verb !== chosen.value;
-      if (!form.hidden) form.dispatchEvent(new CustomEvent("shown", { detail: specOf(chosen.value).fields }));
-    }
+    const form = forms.get(spec.verb) ?? new RollForm(spec);
+    forms.set(spec.verb, form);
+    if (!form.element.isConnected) box.append(form.element);
+    for (const each of forms.values()) each.element.hidden = each !== form;
+    form.refresh(spec);
   }
 
-  /** @param {{forms: FormSpec[]}} done */
-  function show(done) {
-    if (JSON.stringify(done.forms) === JSON.stringify(specs)) return;
-    specs = done.forms;
-    syncList(kinds, specs, (spec) => spec.verb, ({ verb, title }) => (
+  /** @param {Form[]} [offered] */
+  function show(offered = []) {
+    specs = offered;
+    syncList(kinds, specs.map(({ verb, title }) => ({ verb, title })), ({ verb }) => verb, ({ verb, title }) => (
       h("label", { class: "pill" }, input({ type: "radio", name: "kind", value: verb }), h("span", {}, title))));
-    syncList(forms, specs.map(({ verb }) => verb), String, (verb) => rollForm(specOf(verb)));
     showChosen();
   }
 
   // If this fails, the forms on show stand.
-  const fetchForms = () => client.request({ type: "forms" }).then((/** @type {any} */ done) => show(done), () => {});
+  const fetchForms = () => client.request({ type: "forms" }).then((done) => show(done.forms), () => {});
   // The tables come on connecting, and a player's forms depend on them.
   on("tables", fetchForms);
   let physical = client.state?.physical_dice;
@@ -45,5 +53,7 @@ export function rollPane() {
     if (physical !== state.physical_dice) fetchForms();
     physical = state.physical_dice;
   });
-  return [kinds, forms];
+  for (const change of /** @type {const} */ (["state", "characters", "status"])) on(change, showChosen);
+  onPaneShown("roll", showChosen);
+  return [kinds, box];
 }

@@ -3,7 +3,7 @@
 import { press } from "./pressing.mjs";
 import { timeOfDay } from "./time.mjs";
 
-/** @import { Action, Entry } from "./frames.d.ts" */
+/** @import { Action, CardTable, Entry } from "./frames.d.ts" */
 /**
  * @typedef {(action: Action, entry: Entry) => unknown} OnAction It returns the promise of what it sends, if anything.
  * @typedef {Pick<Action, "visibility" | "seen">} Seen Who will see what a button sends.
@@ -11,6 +11,7 @@ import { timeOfDay } from "./time.mjs";
 
 const DICE_SHOWN = 12;
 const LINES_SHOWN = 8;
+const ROWS_SHOWN = 12;
 
 /**
  * @param {Entry} entry
@@ -25,13 +26,14 @@ export function renderCard(entry, { onAction } = {}) {
       part("span", "seen", [card.seen]),
     ]),
     part("div", "result", [part("strong", "headline", [card.headline]), dice(card.dice ?? [])]),
+    card.table && table(card.table),
     part("div", "foot", [lines(card.lines ?? []), onAction && buttons(entry, onAction)]),
   ]) ?? document.createElement("article");
   root.dataset.rbEntry = entry.id;
   root.dataset.rbVisibility = entry.visibility;
   root.dataset.rbTone = card.tone ?? "plain";
   // An entry with no result, such as a quiet turn, stands back from the rolls.
-  const hasResult = [entry.total, entry.outcome, entry.rows].some((value) => value !== undefined);
+  const hasResult = [entry.total, entry.outcome, entry.rows, card.table].some((value) => value !== undefined);
   root.classList.toggle("rb-note", !hasResult && card.tone !== "alert");
   if (entry.struck) makeVoid(root);
   return root;
@@ -44,6 +46,24 @@ export function renderCard(entry, { onAction } = {}) {
  */
 export function markStruck(container, ids = []) {
   for (const id of ids) container.querySelectorAll(`[data-rb-entry="${CSS.escape(id)}"]`).forEach(makeVoid);
+}
+
+/**
+ * Draws again the cards that a later entry `updates`. Each keeps its element, and so its place.
+ * @param {ParentNode} container
+ * @param {Entry[] | undefined} updates
+ * @param {(entry: Entry) => HTMLElement} draw
+ */
+export function redraw(container, updates = [], draw = renderCard) {
+  for (const entry of updates) {
+    for (const card of container.querySelectorAll(`[data-rb-entry="${CSS.escape(entry.id)}"]`)) {
+      const fresh = draw(entry);
+      const focused = card.contains(document.activeElement) && document.activeElement?.textContent;
+      for (const { name, value } of fresh.attributes) card.setAttribute(name, value);
+      card.replaceChildren(...fresh.children);
+      [...card.querySelectorAll("button")].find((button) => button.textContent === focused)?.focus();
+    }
+  }
 }
 
 /**
@@ -99,6 +119,33 @@ function dice(all) {
   return part("div", "dice", [...drawn, folded(rest.length, part("div", "faces", [rest.join(" ")]))]);
 }
 
+/** @param {CardTable} members */
+function table({ columns, rows }) {
+  /** @param {CardTable["rows"]} some */
+  function drawn(some) {
+    if (!some.length) return undefined;
+    const element = Object.assign(document.createElement("table"), { className: "rb-table" });
+    element.createTHead().insertRow().append(...columns.map((column) => cell("th", column)));
+    for (const { cells, tone, note } of some) {
+      const body = element.createTBody();
+      body.dataset.rbTone = tone;
+      body.insertRow().append(...cells.map((text, place) => cell(place ? "td" : "th", text)));
+      if (note) body.insertRow().append(Object.assign(cell("td", note), { colSpan: columns.length, className: "rb-remark" }));
+    }
+    return element;
+  }
+  const shown = rows.length > ROWS_SHOWN + 2 ? ROWS_SHOWN : rows.length;
+  return part("div", "members", [drawn(rows.slice(0, shown)), folded(rows.length - shown, drawn(rows.slice(shown)))]);
+}
+
+/**
+ * @param {"th" | "td"} tag
+ * @param {string} text
+ */
+function cell(tag, text) {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}
+
 /** @param {string[]} all */
 function lines(all) {
   /** @param {string[]} some */
@@ -119,10 +166,13 @@ function folded(count, content) {
 }
 
 /** @param {Entry} entry */
-function byline({ speaker, by, role, time }) {
-  const who = speaker && by && speaker !== by ? `${speaker} (${by})` : speaker ?? by;
+function byline({ character, speaker, by, role, time }) {
+  const as = character ?? speaker;
+  const who = as && by && as !== by ? `${as} (${by})` : as ?? by;
   const when = time && timeOfDay(time);
   const name = part("bdi", role === "player" ? "player" : "gm", [who]);
+  // Anyone may claim any speaker, so it is drawn otherwise than a character that the service has checked.
+  name?.classList.toggle("rb-claimed", !character && as !== undefined && as !== by);
   return part("span", "by", [name, who && when && " · ", when]);
 }
 

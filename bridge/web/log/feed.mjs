@@ -1,0 +1,93 @@
+/** Cards, newest first, under their dates, and a button that fetches the ones before them. */
+
+import { renderCard } from "../../../vtt_module/scripts/shared/card.mjs";
+import { dayOf } from "../../../vtt_module/scripts/shared/time.mjs";
+import { actOnCard } from "../app/actions.mjs";
+import { button } from "../controls/controls.mjs";
+import { h } from "../controls/dom.mjs";
+import { t } from "../app/language.mjs";
+import { client, request } from "../app/session.mjs";
+
+/** @import { Entry } from "../../../vtt_module/scripts/shared/frames.d.ts" */
+
+/** A shorter replay is the whole log. */
+const FULL_REPLAY = 100;
+
+/** @param {Entry} entry */
+export function drawCard(entry) {
+  return renderCard(entry, { onAction: actOnCard });
+}
+
+export class Feed {
+  cards = h("div", { class: "cards" });
+  older = button(t.older, () => this.load());
+  element = h("div", { class: "feed" }, this.cards, this.older);
+  /** @type {string | undefined} */
+  #before;
+  #added = 0;
+  #search;
+  /** @type {Map<string, HTMLElement>} Each entry's place, which holds its card and any cards that are part of it. */
+  #places = new Map();
+
+  /** @param {string} [search] */
+  constructor(search) {
+    this.#search = search;
+    this.older.hidden = true;
+  }
+
+  /**
+   * The service searches a long log a stretch at a time, so a page may be empty and yet not the last.
+   * @param {() => boolean} [isWanted]
+   */
+  async load(isWanted = () => this.element.isConnected) {
+    const before = this.#before;
+    const { log = [], next } = await request({ type: "history", before, search: this.#search });
+    if (before !== this.#before) return;
+    for (const entry of log.reverse().filter(({ id }) => !this.#places.has(id))) {
+      const place = this.#place(entry, entry.time);
+      this.cards.append(place);
+      markDay(place);
+    }
+    this.#before = next ?? "";
+    this.older.hidden = !next;
+    if (next && !log.length && isWanted()) await this.load(isWanted);
+  }
+
+  /**
+   * An answer to a request goes under the request's card, which comes to the top.
+   * @param {Entry} entry
+   * @returns {HTMLElement} the card that now shows it
+   */
+  add(entry) {
+    const whole = entry.updates?.find(({ id }) => id === entry.part_of);
+    const place = (whole && this.#places.get(whole.id)) ?? this.#place(whole ?? entry, entry.time);
+    if (whole) {
+      const parts = place.querySelector(".parts") ?? h("details", { class: "parts" }, h("summary", {}, t.eachAnswer));
+      parts.append(drawCard(entry));
+      place.append(parts);
+      place.dataset.day = dayOf(entry.time);
+    }
+    const [below, displaced] = [place.nextElementSibling, this.cards.firstElementChild];
+    this.cards.prepend(place);
+    for (const each of [place, below, displaced]) if (each instanceof HTMLElement) markDay(each);
+    this.#before ??= entry.id;
+    if (++this.#added >= FULL_REPLAY && client.status !== "online" && this.#before) this.older.hidden = false;
+    return /** @type {HTMLElement} */ (place.firstElementChild);
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {string} time
+   */
+  #place(entry, time) {
+    const place = h("div", { "class": "place", "data-day": dayOf(time) }, drawCard(entry));
+    this.#places.set(entry.id, place);
+    return place;
+  }
+}
+
+/** @param {HTMLElement} place it shows its date if the one above it is of another day, or else today is */
+function markDay(place) {
+  const above = place.previousElementSibling?.getAttribute("data-day") ?? dayOf(new Date().toISOString());
+  place.classList.toggle("new-day", place.dataset.day !== above);
+}

@@ -1,0 +1,110 @@
+/** The choice of who rolls: nobody in particular, characters whose sheets give the number, or players who are asked. */
+
+import { quote } from "../../../vtt_module/scripts/shared/client.mjs";
+import { checkbox, input, labelled } from "../controls/controls.mjs";
+import { h, syncList } from "../controls/dom.mjs";
+import { t } from "../app/language.mjs";
+import { characters, mention, seatChoices } from "../app/session.mjs";
+
+/** @import { Choice } from "../controls/controls.mjs" */
+/** @typedef {{label: string, choices: Choice[]}} Group */
+
+const [SEVERAL, MONSTER, ASK] = ["several", "monster", "ask "];
+
+/** The characters that this seat may roll for. */
+export function characterChoices() {
+  const known = characters?.gm?.party ?? characters?.sheets ?? [];
+  return known.filter(({ away }) => !away).map((character) => ({ value: mention(character), label: character.name }));
+}
+
+export class Who {
+  #select = h("select");
+  #ticks = h("div", { class: "ticks", role: "group" });
+  #monster = input({ "required": true, "placeholder": t.monsterName, "aria-label": t.monsterName });
+  #nobody;
+  #groups;
+  #askable;
+  element;
+
+  /**
+   * @param {string} label
+   * @param {string} nobody the label of the empty choice
+   * @param {Choice[] | undefined} groups the words for the party and its best and worst; none if no character can roll
+   * @param {boolean} askable
+   */
+  constructor(label, nobody, groups, askable) {
+    this.#nobody = nobody;
+    this.#groups = groups;
+    this.#askable = askable;
+    this.#ticks.ariaLabel = label;
+    this.element = h("div", { class: "who" }, labelled(label, this.#select), this.#ticks, this.#monster);
+  }
+
+  /** Follow the party, the players and the user's choice. */
+  refresh() {
+    const { value } = this.#select;
+    const groups = [this.#characters(), this.#players()].filter(({ choices }) => choices.length);
+    const option = (/** @type {Choice} */ { value, label }) => h("option", { value }, label);
+    syncList(this.#select, [{ label: "", choices: [] }, ...groups], ({ label }) => label, ({ label, choices }) => (
+      label ? h("optgroup", { label }, ...choices.map(option)) : option({ value: "", label: this.#nobody })));
+    this.#select.value = groups.some(({ choices }) => choices.some((each) => each.value === value)) ? value : "";
+    this.element.hidden = !groups.length;
+
+    const ticks = { [SEVERAL]: characterChoices, [ASK + SEVERAL]: seatChoices }[this.#select.value]?.() ?? [];
+    syncList(this.#ticks, ticks, (choice) => choice.value, (choice) => {
+      const { box, element } = checkbox(choice.label);
+      box.value = choice.value;
+      return element;
+    });
+    this.#ticks.querySelectorAll("input").forEach((box, place) => (
+      box.setCustomValidity(place === 0 && !this.#ticked().length ? t.invalid.tick : "")));
+    this.#monster.hidden = this.#monster.disabled = this.#select.value !== MONSTER;
+  }
+
+  get isAsking() {
+    return this.#select.value.startsWith(ASK);
+  }
+
+  get isGroup() {
+    const { value } = this.#select;
+    return [SEVERAL, ASK + SEVERAL, `${ASK}all`].includes(value) || Boolean(this.#groups?.some((each) => each.value === value));
+  }
+
+  /** The names for a line, whether of characters or of players. */
+  words() {
+    const value = this.#select.value.replace(ASK, "");
+    if (value === MONSTER) return quote(this.#monster.value.trim());
+    return value === SEVERAL ? this.#ticked().join(", ") : value;
+  }
+
+  #ticked() {
+    return [...this.#ticks.querySelectorAll("input")].filter((box) => box.checked).map((box) => box.value);
+  }
+
+  /** @returns {Group} */
+  #characters() {
+    const known = characterChoices();
+    const groups = known.length > 1 ? this.#groups ?? [] : [];
+    return {
+      label: t.fromTheSheet,
+      choices: this.#groups
+        ? [
+            ...groups, ...known,
+            ...groups.length && known.length > 2 ? [{ value: SEVERAL, label: t.severalCharacters }] : [],
+            ...characters?.gm?.monsters ? [{ value: MONSTER, label: t.aMonster }] : [],
+          ]
+        : [],
+    };
+  }
+
+  /** @returns {Group} */
+  #players() {
+    const players = this.#askable ? seatChoices() : [];
+    const choices = [
+      ...players.length > 1 ? [{ value: "all", label: t.everyoneRolls }] : [],
+      ...players.map(({ value, label }) => ({ value, label: t.playerRolls(label) })),
+      ...players.length > 2 ? [{ value: SEVERAL, label: t.severalPlayers }] : [],
+    ];
+    return { label: t.askPlayers, choices: choices.map(({ value, label }) => ({ value: ASK + value, label })) };
+  }
+}
