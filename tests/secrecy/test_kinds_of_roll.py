@@ -102,7 +102,7 @@ async def test_a_wandering_check_shows_the_time_and_is_revealed_without_its_numb
     move = await table.gm.roll("turn")
     assert move["checks"][0]["rows"] == ["A crown"]
     (state,) = await heard(table.anna)
-    assert state.keys() == {"type", "now", "clock", "night", "timers", "conditions", "requests"}
+    assert state.keys() == {"type", "now", "clock", "timers", "conditions", "requests"}
     assert state["now"] == 600
 
     await table.gm.say(f"reveal {move['id']} {how}")
