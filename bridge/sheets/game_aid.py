@@ -9,9 +9,8 @@ from bridge.model import sheet_limits
 from bridge.model.actors import ActorRow, GameAidActor
 from bridge.model.errors import Refusal
 from bridge.model.sheets import NEVER_RESISTS, Attack, Level, SelfControl, Sheet
-from bridge.model.skills import ATTRIBUTES, FRIGHT, known
+from bridge.model.skills import ATTRIBUTES, FRIGHT, UNFAZEABLE, known
 from bridge.sheets.building import finished
-from bridge.sheets.gcs import UNFAZEABLE
 
 _ATTRIBUTES = {
     "ST": "ST",

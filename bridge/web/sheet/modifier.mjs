@@ -1,0 +1,68 @@
+/** The modifier for the next roll. A roll that is accepted uses it up, so that it never joins a later one unseen. */
+
+import { quote } from "../../../vtt_module/scripts/shared/client.mjs";
+import { run } from "../app/actions.mjs";
+import { complain } from "../app/notices.mjs";
+import { input, signed, stepper } from "../controls/controls.mjs";
+import { h } from "../controls/dom.mjs";
+import { firstProblem } from "../controls/validity.mjs";
+import { t } from "./labels.mjs";
+
+const QUICK = [-5, -4, -3, -2, -1, 1, 2, 3, 4, 5];
+
+/** @param {number} value */
+const shown = (value) => signed(String(value)).replace("-", "−");
+
+export class Modifier {
+  #box = input({ "type": "number", "min": -99, "max": 99, "placeholder": "±0", "aria-label": t.modifier });
+  #owner;
+  /** @type {Map<number, HTMLElement>} */
+  #chips = new Map();
+  stepper = stepper(this.#box);
+  reason = input({ "placeholder": t.reason, "aria-label": t.reason, "maxlength": 100 });
+
+  /** @param {HTMLElement} owner holds the controls, and shows the modifier beside its levels */
+  constructor(owner) {
+    this.#owner = owner;
+    this.#box.addEventListener("input", () => this.#show());
+  }
+
+  /** Buttons that set the usual modifiers at one click, and take them off at another. */
+  chips() {
+    for (const value of QUICK) {
+      const click = () => this.#set(Number(this.#box.value) === value ? "" : String(value));
+      this.#chips.set(value, h("button", { "type": "button", "aria-pressed": "false", click }, shown(value)));
+    }
+    return h("div", { "class": "quick-modifiers", "role": "group", "aria-label": t.modifier }, ...this.#chips.values());
+  }
+
+  /** @param {...(string | false | undefined)} words the line, to which the modifier is added */
+  async roll(...words) {
+    const invalid = firstProblem(this.#owner);
+    if (invalid) {
+      invalid.control.focus();
+      complain(new Error(invalid.message));
+      return false;
+    }
+    const [value, reason] = [this.#box.value, this.reason.value.trim()];
+    const done = await run(...words, Number(value) !== 0 && `${signed(value)} ${reason && quote(reason)}`.trim());
+    if (done && Number(value) && this.#box.value === value) {
+      this.reason.value = "";
+      this.#set("");
+    }
+    return done;
+  }
+
+  /** @param {string} value */
+  #set(value) {
+    this.#box.value = value;
+    this.#show();
+  }
+
+  #show() {
+    const value = Number(this.#box.value) || 0;
+    for (const [each, chip] of this.#chips) chip.ariaPressed = String(each === value);
+    this.#owner.classList.toggle("modified", value !== 0);
+    this.#owner.style.setProperty("--modifier", `"${shown(value)}"`);
+  }
+}

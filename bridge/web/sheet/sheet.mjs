@@ -1,0 +1,173 @@
+/** A character's rolls, each at one tap: a player's own, or anyone's for the GM. */
+
+import { quote } from "../../../vtt_module/scripts/shared/client.mjs";
+import { run } from "../app/actions.mjs";
+import { Audience } from "../controls/audience.mjs";
+import { button, choicesOf, hint, input, stepper } from "../controls/controls.mjs";
+import { fill, h, syncList, useStyles } from "../controls/dom.mjs";
+import { icon } from "../controls/icons.mjs";
+import { pressed } from "../controls/pressing.mjs";
+import { t } from "./labels.mjs";
+import { Modifier } from "./modifier.mjs";
+import { noteRecent, recentLines } from "./recent.mjs";
+import { addNumber, changeNumber, saveRoll } from "./typing.mjs";
+
+/** @import { SheetItem, SheetRow } from "../../../vtt_module/scripts/shared/frames.d.ts" */
+/** @typedef {{kind: string, title: string, rows: SheetRow[]}} Section */
+
+useStyles(new URL("sheet.css", import.meta.url));
+
+const STAR = "M12 3.5l2.6 5.5 6 .8-4.4 4.2 1.1 6-5.3-2.9L6.7 20l1.1-6-4.4-4.2 6-.8z";
+
+/** @param {string} text */
+const folded = (text) => text.trim().toLowerCase().replaceAll("ё", "е");
+
+export class SheetView {
+  element = h("div", { class: "sheet" });
+  audience = new Audience();
+  /** For what the owner shows beside the Edit button. */
+  title = h("div", { class: "sheet-title" });
+  #gm;
+  #modifier = new Modifier(this.element);
+  #search = input({ "type": "search", "placeholder": t.search, "aria-label": t.search, "enterkeyhint": "done" });
+  #times = input({ "type": "number", "min": 1, "max": 100, "value": 1, "aria-label": t.times });
+  #toggle = h("button", { type: "button", class: "small", click: () => this.#edit() }, t.edit);
+  #recent = h("ul", { "class": "recent", "aria-label": t.recent, "data-empty": t.noRecent });
+  #above = h("div", { class: "sheet-extras" });
+  #sections = h("div", { class: "sheet-sections" });
+  #below = h("div", { class: "sheet-extras" });
+  #editing = false;
+  /** @type {SheetItem | undefined} */
+  #sheet;
+  /** @type {SheetRow[]} */
+  #pinned = [];
+
+  /** @param {boolean} gm the GM has no pins, and may roll for several of a kind */
+  constructor(gm) {
+    this.#gm = gm;
+    this.audience.offer(choicesOf(gm ? t.gmSees : t.playerSees), gm);
+    this.#search.addEventListener("input", () => this.#draw());
+    // That puts a phone's keyboard away, and rolls nothing.
+    this.#search.addEventListener("keydown", ({ key }) => key === "Enter" && this.#search.blur());
+    const times = gm && h("label", { class: "times", title: t.times }, "×", stepper(this.#times));
+    fill(this.element,
+      h("div", { class: "sheet-head" }, this.title, this.#toggle),
+      h("div", { class: "sheet-tools" }, this.#search, times, this.#modifier.stepper, this.audience.element),
+      this.#recent, this.#above, this.#sections, this.#below);
+  }
+
+  /**
+   * @param {SheetItem | undefined} sheet none for a player who has only saved rolls
+   * @param {SheetRow[]} [pinned]
+   */
+  show(sheet, pinned = []) {
+    this.#sheet = sheet;
+    this.#pinned = pinned;
+    this.#draw();
+  }
+
+  #edit() {
+    this.#editing = this.element.classList.toggle("editing");
+    fill(this.#toggle, this.#editing ? t.done : t.edit);
+    this.#draw();
+  }
+
+  #draw() {
+    const sheet = this.#sheet;
+    const wanted = folded(this.#search.value);
+    const own = sheet?.sections ?? [];
+    const rows = new Map(own.flatMap((section) => section.rows).map((row) => [row.line, row]));
+    // A search finds a pinned row in its own section.
+    const pinned = this.#pinned.filter(({ line }) => !wanted || !rows.has(line))
+      .map((row) => rows.get(row.line) ?? row);
+    const sections = [{ kind: "pinned", title: sheet ? t.pinned : t.saved, rows: pinned }, ...own]
+      .map((section) => ({ ...section, rows: section.rows.filter(({ name }) => folded(name).includes(wanted)) }))
+      .filter((section) => section.rows.length);
+    syncList(this.#sections, sections, ({ kind }) => kind, emptySection, ({ title }) => title);
+    sections.forEach((section, place) => this.#list(this.#sections.children[place].children[1], section.rows));
+
+    this.#recent.hidden = this.#gm || !sheet || Boolean(wanted) || this.#editing;
+    this.#list(this.#recent, recentLines(sheet?.id ?? "").flatMap((line) => rows.get(line) ?? []));
+    this.#toggle.hidden = !sheet && !this.#pinned.length && !this.#editing;
+    fill(this.#above, ...wanted ? [] : this.#advice());
+    fill(this.#below, ...wanted ? this.#unlisted(sections.length > 0) : this.#additions());
+  }
+
+  #advice() {
+    if (!this.#sheet) return [!this.#pinned.length && hint(t.noSheet)];
+    if (this.#editing) return [hint(this.#gm ? t.gmEditHint : t.editHint)];
+    return [!this.#gm && !this.#pinned.length && button(t.offerPins, () => this.#edit(), { icon: STAR, look: "small" })];
+  }
+
+  #additions() {
+    const sheet = this.#sheet;
+    return [
+      sheet && this.#editing && button(t.addNumber, () => addNumber(sheet.add), { icon: "plus" }),
+      !this.#gm && button(t.saveRoll, saveRoll, { icon: "plus", look: sheet ? "" : "primary" }),
+      ...[...sheet?.notes ?? [], ...sheet?.warnings ?? []].map(hint),
+    ];
+  }
+
+  /** @param {boolean} found whether the search found anything */
+  #unlisted(found) {
+    const [sheet, name] = [this.#sheet, this.#search.value.trim()];
+    if (found) return [];
+    const roll = () => this.#roll({ name, line: `${quote(`@${sheet?.id}`)} check ${quote(name)}` });
+    return [hint(t.notOnSheet), sheet && button(t.unlisted(name), roll, { icon: "roll" })];
+  }
+
+  /**
+   * @param {Element} list
+   * @param {SheetRow[]} rows
+   */
+  #list(list, rows) {
+    const items = rows.map((row) => ({ row, pinned: this.#pinned.some(({ line }) => line === row.line) }));
+    syncList(list, items, ({ row }) => row.line ?? row.name, ({ row, pinned }) => this.#row(row, pinned));
+  }
+
+  /**
+   * @param {SheetRow} row
+   * @param {boolean} pinned
+   */
+  #row(row, pinned) {
+    const { name, line, level, damage, timer } = row;
+    const act = () => this.#editing ? row.set && changeNumber(name, row) : this.#roll(row);
+    const detail = [row.detail, row.asks && t.asks].filter(Boolean).join(" · ");
+    const pin = pressed(() => run(pinned ? "unpin" : "pin", line));
+    return h("li", { class: (damage || timer || name.length + detail.length > 22) && "long" },
+      h("button", { type: "button", class: "roll", disabled: !line && !row.set, click: pressed(act) },
+        h("span", {}, name, " ", detail && h("small", {}, detail)), " ",
+        level !== undefined && h("b", { class: row.typed && "typed", title: row.typed && t.typed }, String(level))),
+      damage && button(damage.label, () => this.#roll({ name, line: damage.line }), { look: "follow" }),
+      timer && button(timer.label, () => run(this.#opening(false), timer.line), { look: "follow" }),
+      !this.#gm && line && h("button", {
+        "type": "button", "class": "pin", "aria-label": t.pin(name), "aria-pressed": String(pinned), "click": pin,
+      }, icon(STAR)));
+  }
+
+  /** @param {boolean} hasOutcome only a roll against a target has an outcome to show alone */
+  #opening(hasOutcome) {
+    const words = this.audience.words();
+    return words === "outcome" && !hasOutcome ? "secret" : words;
+  }
+
+  /** @param {SheetRow} row */
+  async #roll({ line, level, fixed, asks }) {
+    if (!line) return false;
+    const [sheet, times] = [this.#sheet, Number(this.#times.value)];
+    const opening = !fixed && this.#opening(level !== undefined && !asks);
+    const done = await this.#modifier.roll(opening, line, times > 1 && `x${times}`);
+    const listed = sheet?.sections.some(({ rows }) => rows.some((row) => row.line === line));
+    if (done && sheet && listed && !this.#gm && !this.#pinned.some((row) => row.line === line)) {
+      noteRecent(sheet.id, line);
+      this.#draw();
+    }
+    return done;
+  }
+}
+
+/** @param {Section} section */
+function emptySection({ kind, title }) {
+  return h("div", { "class": `sheet-section ${kind}`, "role": "group", "aria-label": title },
+    h("div", { class: "heading" }, h("h2", {}, title)), h("ul"));
+}
