@@ -51,7 +51,7 @@ class Backups:
         last = next((each for each in reversed(self.listed()) if each.made <= time.time() + 2), None)
         if not newest or not last:
             return bool(newest)
-        if last.day == time.strftime("%Y-%m-%d") and rest and time.time() - last.made < rest:
+        if rest and _name(time.time(), asked=False).startswith(last.day) and time.time() - last.made < rest:
             return False
         return newest != _newest_entry(Folder(last.path).journal) or self._edited_since(last.path)
 

@@ -1,3 +1,4 @@
+import os
 import csv
 import io
 import re
@@ -125,3 +126,8 @@ def test_a_doubtful_name_is_an_error(game):
     assert '"@two"' in export(game, "--player", "*twin*").stderr
     assert export(game, "--player", "").exit_code == 1
     assert "\\*Twin\\*" in export(game, "--player", "@two").stdout.splitlines()[0]
+
+
+async def test_an_exported_file_is_its_owners_alone(service, tmp_path):
+    assert rollbridge("export", service.folder, "-o", tmp_path / "log.md").returncode == 0
+    assert os.name != "posix" or (tmp_path / "log.md").stat().st_mode & 0o077 == 0

@@ -56,6 +56,11 @@ WORDING = {
         "Lingering makes at least one wandering check, even if none was due in that time.",
         "Когда отряд медлит, делается хотя бы одна проверка, даже если её время ещё не пришло.",
     ),
+    "setting.fright_table": ("Table for failed Fright Checks", "Таблица для проваленных проверок страха"),
+    "setting.fright_table.about": (
+        "If you have a table of this name, a failed Fright Check shows its row.",
+        "Если у вас есть таблица с таким названием, при провале проверки страха будет показана её строка.",
+    ),
     "setting.noise": ("Noises", "Шум"),
     "setting.noise.about": (
         "What each noise adds to the target of the next wandering check. Each gets a button.",
