@@ -6,8 +6,6 @@ import sys
 import time
 from contextlib import suppress
 
-from websockets.asyncio.client import connect
-
 from tests.benchmark.delivery import timed_roll
 from tests.benchmark.report import duration, percentile, row
 from tests.support.service import Service
@@ -26,7 +24,11 @@ _HELLO = b'{"type":"hello","protocol":1,"token":"wrong"}'
 FLOODS = {
     "page requests": b"GET / HTTP/1.1\r\nHost: x\r\n\r\n",
     "silent sockets": _UPGRADE,
-    "wrong tokens": _UPGRADE + bytes([0x81, 0x80 | len(_HELLO), 0, 0, 0, 0]) + _HELLO + b"\x88\x80" + bytes(4),
+    "wrong tokens": _UPGRADE
+    + bytes([0x81, 0x80 | len(_HELLO), 0, 0, 0, 0])
+    + _HELLO
+    + b"\x88\x80"
+    + bytes(4),
     "pings": _UPGRADE + (b"\x89\x80" + bytes(4)) * 2_000,
 }
 
@@ -83,7 +85,14 @@ async def run(folder):
                 ours, usual = percentile(flooded, share), percentile(calm, share)
                 target = f"at most {duration(MOST_DELAY)} more, and nobody dropped"
                 beside = f"{duration(usual)} (no flood)"
-                row(f"{what}, {name}", duration(ours), beside, f"{ours / usual:.2f}", target, ours - usual <= MOST_DELAY)
+                row(
+                    f"{what}, {name}",
+                    duration(ours),
+                    beside,
+                    f"{ours / usual:.2f}",
+                    target,
+                    ours - usual <= MOST_DELAY,
+                )
 
 
 if __name__ == "__main__":

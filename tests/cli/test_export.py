@@ -1,6 +1,6 @@
-import os
 import csv
 import io
+import os
 import re
 
 import pytest

@@ -61,7 +61,9 @@ class Programs:
     def install(self, *programs):
         for program in programs:
             words = [sys.executable, "-S", Path(__file__).with_name("standin.py"), self.folder, program]
-            (script := self.folder / "new").write_text(f'#!/bin/sh\nexec {shlex.join(map(str, words))} "$@"\n')
+            (script := self.folder / "new").write_text(
+                f'#!/bin/sh\nexec {shlex.join(map(str, words))} "$@"\n'
+            )
             script.chmod(0o755)
             script.rename(self.folder / program)
 
@@ -97,7 +99,9 @@ async def caddy(folder, port, upstream):
         "automatic_https": {"disable": True},
         "tls_connection_policies": [{}],
         "logs": {},
-        "routes": [{"handle": [{"handler": "reverse_proxy", "upstreams": [{"dial": f"127.0.0.1:{upstream}"}]}]}],
+        "routes": [
+            {"handle": [{"handler": "reverse_proxy", "upstreams": [{"dial": f"127.0.0.1:{upstream}"}]}]}
+        ],
     }
     tls = {
         "certificates": {"load_pem": [{name: each.bytes().decode() for name, each in pem.items()}]},
@@ -116,7 +120,9 @@ async def caddy(folder, port, upstream):
     )
 
     def requests():
-        lines = [json.loads(line) for line in log.read_text().splitlines(keepends=True) if line.endswith("\n")]
+        lines = [
+            json.loads(line) for line in log.read_text().splitlines(keepends=True) if line.endswith("\n")
+        ]
         return [line for line in lines if line["msg"] == "handled request"]
 
     try:

@@ -43,7 +43,10 @@ async def test_ten_players_get_in_at_once_and_a_second_visit_transfers_next_to_n
     port, inner = free_port(), free_port()
     address = f"https://own.tunnel.test:{port}/"
     flags = ("--players-port", str(inner), "--players-url", address)
-    async with Service(tmp_path / "campaign", *flags) as service, caddy(tmp_path / "caddy", port, inner) as log:
+    async with (
+        Service(tmp_path / "campaign", *flags) as service,
+        caddy(tmp_path / "caddy", port, inner) as log,
+    ):
         gm = await service.join()
         links = [(await gm.say(f"invite P{number}"))["link"] for number in range(10)]
         assert all(link.startswith(address + "#") for link in links)
@@ -51,7 +54,9 @@ async def test_ten_players_get_in_at_once_and_a_second_visit_transfers_next_to_n
         await asyncio.gather(*map(visit, tabs, links))
         assert [trouble for tab in tabs for trouble in tab.troubles()] == []
         first = log()
-        assert {(each["request"]["proto"], each["status"] in (200, 304)) for each in first} == {("HTTP/2.0", True)}
+        assert {(each["request"]["proto"], each["status"] in (200, 304)) for each in first} == {
+            ("HTTP/2.0", True)
+        }
 
         again = Tab(await tabs[0].page.context.new_page())
         await visit(again, address)
@@ -59,7 +64,9 @@ async def test_ten_players_get_in_at_once_and_a_second_visit_transfers_next_to_n
         assert (len(second) <= 4, sum(each["size"] for each in second) < 1000) == (True, True), second
 
 
-async def test_the_gm_goes_online_from_the_screen_and_a_player_follows_a_new_address(device, programs, tmp_path):
+async def test_the_gm_goes_online_from_the_screen_and_a_player_follows_a_new_address(
+    device, programs, tmp_path
+):
     programs.install("cloudflared")
     async with (
         Service(tmp_path / "campaign", env=programs.environment) as service,

@@ -50,7 +50,9 @@ async def test_it_is_off_until_asked_and_prefers_tailscale_which_waits_for_appro
     programs.set("waiting")
     assert (await status(gm, "off"), programs.starts())[1] == []
     await gm.ask(type="online", on=True)
-    assert (await status(gm, "starting", "allow Funnel"))["approve"].startswith("https://login.tailscale.com/")
+    assert (await status(gm, "starting", "allow Funnel"))["approve"].startswith(
+        "https://login.tailscale.com/"
+    )
     assert "tunnel.test" not in (await gm.say("invite Anna"))["link"]
     programs.set("up")
     online = await status(gm, "up", "Tailscale")
@@ -91,7 +93,9 @@ async def test_a_late_address_a_lost_connection_a_death_and_a_stuck_process(gm, 
     programs.install("cloudflared")
     programs.set("waiting")
     await gm.ask(type="online", on=True)
-    await eventually(lambda: programs.starts() and psutil.Process(programs.starts()[0]["pid"]).net_connections())
+    await eventually(
+        lambda: programs.starts() and psutil.Process(programs.starts()[0]["pid"]).net_connections()
+    )
     await gm.ask(type="watch_campaign")
     assert "address" not in await status(gm, "starting")
     programs.set("up")

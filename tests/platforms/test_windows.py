@@ -7,7 +7,6 @@ import re
 import select
 import subprocess
 import sys
-import time
 import tomllib
 
 import pytest
@@ -19,7 +18,9 @@ from tests.support.service import PATIENCE, ROOT
 pytestmark = long_on_linux
 
 # Those that the tests import. Windows needs colorama for click and pytest, which pip can't tell from here.
-FOR_TESTS = "colorama hypothesis jsonschema markdown-it-py playwright psutil pytest pytest-asyncio pytest-timeout"
+FOR_TESTS = (
+    "colorama hypothesis jsonschema markdown-it-py playwright psutil pytest pytest-asyncio pytest-timeout"
+)
 
 
 @pytest.fixture(scope="module")
@@ -31,12 +32,16 @@ def windows():
     wanted = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
     wanted += FOR_TESTS.split()
     lock = ROOT / "requirements.lock"
-    wheels = CACHE / f"windows-wheels-{hashlib.sha256(lock.read_bytes() + str(wanted).encode()).hexdigest()[:8]}"
+    wheels = (
+        CACHE / f"windows-wheels-{hashlib.sha256(lock.read_bytes() + str(wanted).encode()).hexdigest()[:8]}"
+    )
     if not wheels.exists():
         target = ("--platform", "win_amd64", "--python-version", "3.11", "--only-binary=:all:")
         run(sys.executable, "-m", "pip", "install", "--target", wheels, *target, "-c", lock, *wanted)
     # The inner run is of ordinary length. Wine must neither offer downloads nor add to the desktop's menus.
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith(("ROLLBRIDGE", "PYTEST"))}
+    inherited = {
+        name: value for name, value in os.environ.items() if not name.startswith(("ROLLBRIDGE", "PYTEST"))
+    }
     environment = inherited | {
         "WINEPREFIX": str(CACHE / "wine"),
         "WINEDEBUG": "-all",
@@ -68,7 +73,9 @@ def test_these_tests_pass_there(windows, tests):
 def test_closing_the_console_closes_the_journal_of_the_default_campaign(windows, tmp_path):
     """Wine makes a Windows console of a terminal, and closes it when the terminal goes."""
     command, environment = windows
-    start = "import os, sys, runpy; os.environ['USERPROFILE'] = os.environ['LOCALAPPDATA'] = sys.argv.pop(1)\n"
+    start = (
+        "import os, sys, runpy; os.environ['USERPROFILE'] = os.environ['LOCALAPPDATA'] = sys.argv.pop(1)\n"
+    )
     start += "runpy.run_module('bridge', run_name='__main__')"
     window, terminal = pty.openpty()
     with subprocess.Popen(

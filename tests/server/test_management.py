@@ -31,7 +31,9 @@ async def test_a_setting_takes_effect_at_once_and_a_bad_one_is_named_and_saves_n
     await other.ask(type="watch_campaign")
     await gm.ask(type="set_settings", values={"turn_minutes": 1})
     assert (await gm.roll("turn"))["now"] == 60
-    assert {"name": "turn_minutes", "value": 1}.items() <= (await other.until("campaign"))["settings"][2].items()
+    assert {"name": "turn_minutes", "value": 1}.items() <= (await other.until("campaign"))["settings"][
+        2
+    ].items()
     before = contents(inside.folder)
     for bad in ({"turn_minutes": 0}, {"language": "fr"}, {"defaults": {"Traps": "easy"}}, {"../x": 1}):
         answer = await gm.ask(type="set_settings", values={"name": "Crypt"} | bad)
@@ -85,7 +87,9 @@ async def test_sharing_opens_the_port_to_other_addresses_and_closes_it_again(ins
             await asyncio.open_connection("127.0.0.2", inside.port)
         await gm.ask(type="share", on=True)
         assert gm.of("state")[-1]["gm"]["shared"]
-        assert (await gm.ask(type="link_for", token=token))["link"] == f"http://127.0.0.2:{inside.port}/#{token}"
+        assert (await gm.ask(type="link_for", token=token))[
+            "link"
+        ] == f"http://127.0.0.2:{inside.port}/#{token}"
         inside.ws = f"ws://127.0.0.2:{inside.port}/ws"
         anna = await inside.join(token)
         await gm.ask(type="share", on=False)

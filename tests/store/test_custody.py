@@ -11,7 +11,7 @@ import pytest
 from bridge.store.copies import copy_campaign
 from bridge.store.folder import Folder
 from tests.server.parts import Inside, ids, roll_all
-from tests.support.service import PATIENCE, ROOT, Service, rollbridge
+from tests.support.service import PATIENCE, ROOT, rollbridge
 
 posix = pytest.mark.skipif(os.name != "posix", reason="Windows moves no folder that is in use")
 

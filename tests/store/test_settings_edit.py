@@ -31,7 +31,14 @@ def test_every_setting_is_explained_in_both_languages_and_has_a_control_that_fit
             english, russian = WORDING[key]
             assert re.search("[a-z]", english)
             assert re.search("[а-я]", russian)
-    kinds = {"flag": bool, "number": int, "text": str, "choice": str, "named_numbers": dict, "named_texts": dict}
+    kinds = {
+        "flag": bool,
+        "number": int,
+        "text": str,
+        "choice": str,
+        "named_numbers": dict,
+        "named_texts": dict,
+    }
     items = setting_items(Settings(), "ru")
     assert [type(item.value) for item in items] == [kinds[item.input] for item in items]
     assert convert({item.name: item.value for item in items}, Settings) == Settings()
@@ -62,7 +69,9 @@ def test_the_line_that_showed_the_usual_value_becomes_the_setting(tmp_path):
 
 @pytest.mark.parametrize("saved", SAVED)
 def test_a_file_is_changed_however_it_was_saved(tmp_path, saved):
-    (path := tmp_path / "campaign.toml").write_bytes(SAVED[saved]('# Мои правила дома\nname = "Чёрный склеп"\n'))
+    (path := tmp_path / "campaign.toml").write_bytes(
+        SAVED[saved]('# Мои правила дома\nname = "Чёрный склеп"\n')
+    )
     change_settings(path, {"night_hours": 6})
     assert tomllib.loads(path.read_text("utf-8")) == {"name": "Чёрный склеп", "night_hours": 6}
     assert "# Мои правила дома" in path.read_text("utf-8")
