@@ -11,6 +11,7 @@ from bridge.cli.export import export
 from bridge.cli.install_module import install_module
 from bridge.cli.roll import roll
 from bridge.cli.serve import serve
+from bridge.cli.sheets import sheets
 from bridge.cli.shortcut import shortcut
 from bridge.cli.tables import tables
 from bridge.cli.upkeep import backup, rekey, restore
@@ -36,7 +37,7 @@ def rollbridge() -> None:
     """A GM screen for GURPS and the Dungeon Fantasy RPG that keeps secret rolls secret."""
 
 
-for _command in (serve, roll, tables, install_module, shortcut, export, backup, restore, rekey):
+for _command in (serve, roll, tables, sheets, install_module, shortcut, export, backup, restore, rekey):
     rollbridge.add_command(_command)
 
 

@@ -8,6 +8,7 @@ from bridge.model.errors import Message, Refusal, message
 from bridge.server import logs
 from bridge.server.hub import Hub
 from bridge.server.management import Management
+from bridge.server.sheet_watch import SheetWatch
 from bridge.server.table_folder import TableFolder
 from bridge.server.table_watch import TableWatch
 from bridge.store.folder import Folder
@@ -22,6 +23,7 @@ class Files:
         self._folder = folder
         self.management = management
         self.tables = TableWatch(tables, hub)
+        self.sheets = SheetWatch(folder.path, hub)
         self._hub = hub
         self._settings_seen = _stamp(folder.settings)
         self._settings_read: tuple[int, ...] | None = None  # it may have changed since start-up read it
@@ -45,6 +47,7 @@ class Files:
             # On a full disk this can't be stored, but the tables frame has the problems too.
             with suppress(Refusal):
                 self._hub.publish(self._hub.engine.warn(problems[:_TOLD]))
+        await self.sheets.look()
 
     def check_key(self) -> None:
         """The old key stands while the file is missing or spoilt."""

@@ -39,6 +39,8 @@ async def running(
             access = Access(links, folder.path, lambda socket: attend(hub, files, socket))
             management = Management(folder, hub, access)
             files = Files(folder, tables, hub, management)
+            # The party is ready for the first roll. A large new bestiary goes on loading meanwhile.
+            await files.sheets.look(most=100)
             chores = [asyncio.create_task(files.watch())]
             if daily_backups:
                 chores.append(asyncio.create_task(management.keeping.keep(management.folder_is_ours)))
