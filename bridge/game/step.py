@@ -6,12 +6,12 @@ from bridge.game import (
     notes,
     own_rolls,
     requests,
-    rolling,
     seats,
     secrecy,
     tables,
     timekeeping,
 )
+from bridge.game.characters import commands as characters
 from bridge.game.play import Context, Handlers, Play
 from bridge.model.commands import Line, Show
 from bridge.model.state import State
@@ -24,13 +24,13 @@ def _show(play: Play, command: Show) -> None:
 HANDLERS: Handlers = {
     **entries.HANDLERS,
     **requests.HANDLERS,
-    **rolling.HANDLERS,
     **notes.HANDLERS,
     **own_rolls.HANDLERS,
     **seats.HANDLERS,
     **tables.HANDLERS,
     **actors.HANDLERS,
     **timekeeping.HANDLERS,
+    **characters.HANDLERS,
     Show: _show,
 }
 

@@ -2,19 +2,15 @@
 
 from collections.abc import Sequence
 
-from bridge.language.cards.parts import listed, title
 from bridge.language.lines.text import unknown_verb
 from bridge.language.lines.vocabulary import VERBS, take_verb
-from bridge.language.phrases import decimal, percent, phrase, tell
-from bridge.model.errors import Lang, Message
+from bridge.language.phrases import phrase
+from bridge.model.errors import Lang
 from bridge.model.names import fold, nearest
-from bridge.model.outgoing import Done
 from bridge.model.outgoing.entries import Entry
-from bridge.model.outgoing.forms import Bar
 from bridge.model.outgoing.seats import RequestItem
 from bridge.model.outgoing.state import GmState, StateFrame
 from bridge.model.outgoing.tables import TableItem, Tables
-from bridge.model.views.rolls import Odds
 
 _LINES = 40  # of a list in text; the frames have it whole
 
@@ -83,39 +79,6 @@ def _table(lang: Lang, table: TableItem) -> str:
 def log(lang: Lang, entries: Sequence[Entry], *, more: bool) -> str:
     lines = [f"{entry.speaker or entry.by} · {entry.card.title} — {entry.card.headline}" for entry in entries]
     return "\n".join([phrase(lang, "report.older")] * more + (lines or [phrase(lang, "report.no_entries")]))
-
-
-def odds(lang: Lang, request: str, found: Odds) -> Done:
-    bars = [
-        Bar(key, tell(lang, label) if isinstance(label, Message) else label, chance)
-        for key, label, chance in found.bars
-    ]
-    if found.chance is not None:
-        key = "odds.win" if found.target is None else "odds.target"
-        head = phrase(lang, key, chance=percent(lang, found.chance), target=found.target or 0)
-    elif found.mean is not None:
-        mean = decimal(lang, f"{found.mean:.2f}".rstrip("0").rstrip("."))
-        head = phrase(lang, "odds.injury" if found.kind == "damage" else "odds.mean", mean=mean)
-    else:
-        head = phrase(lang, "odds.chances")
-    headline = f"{title(lang, found.kind, found.label)} — {head}"
-    lines = (
-        [phrase(lang, "card.modifiers", modifiers=listed(lang, found.modifiers))] if found.modifiers else []
-    )
-    text = "\n".join(
-        [headline, *lines, *_cut(lang, [f"{bar.label}: {percent(lang, bar.chance)}" for bar in bars])]
-    )
-    return Done(
-        request,
-        [],
-        "odds",
-        text,
-        chance=found.chance,
-        headline=headline,
-        lines=lines,
-        mean=found.mean,
-        bars=bars,
-    )
 
 
 def _cut(lang: Lang, lines: list[str]) -> list[str]:

@@ -10,6 +10,7 @@ from bridge.model.errors import Lang, Message, Refusal
 from bridge.model.outgoing import Outgoing
 from bridge.model.records import GM, Record
 from bridge.server.allowance import Allowance
+from bridge.server.character_queries import characters_changed
 from bridge.server.client import Client, turn_away
 from bridge.server.engine import Engine, Outcome
 from bridge.server.frames import encode
@@ -34,7 +35,14 @@ class Hub:
     def queries(self, client: Client) -> SeatQueries:
         online = {each.seat for each in self.clients} if client.seat == GM else frozenset[str]()
         return SeatQueries(
-            self.engine, client.seat, client.lang, self.problems, online, self.links.shared, client.names
+            self.engine,
+            client.seat,
+            client.lang,
+            self.problems,
+            online,
+            self.links.shared,
+            client.names,
+            self.sheet_problems,
         )
 
     def join(self, client: Client) -> None:
@@ -48,6 +56,7 @@ class Hub:
         client.live = True
         self._refresh_state([client])
         self._refresh("tables", SeatQueries.tables, [client])
+        self._refresh_characters([client])
 
     def leave(self, client: Client) -> None:
         if client in self.clients:
@@ -67,12 +76,15 @@ class Hub:
             self._refresh_state(self.clients)
         if state.marks is not before.marks:
             self._refresh("tables", SeatQueries.tables, self.clients)
+        if characters_changed(before, state):
+            self._refresh_characters(self.clients)
         if outcome.records:
             self.hosting.offer_post()
 
     def files_changed(self) -> None:
         self._refresh_state(self.clients)
         self._refresh("tables", SeatQueries.tables, self.clients)
+        self._refresh_characters(self.clients)
 
     def rekey(self, key: str) -> None:
         self.key = seats.token_hash(key)
@@ -96,6 +108,9 @@ class Hub:
                 if reader not in made:
                     made[reader] = encode(make(self.queries(client)))
                 client.update(kind, made[reader])
+
+    def _refresh_characters(self, clients: list[Client]) -> None:
+        self._refresh("characters", lambda queries: queries.characters().frame(), clients)
 
     def _refresh_state(self, clients: list[Client]) -> None:
         self._refresh("state", SeatQueries.state, [each for each in clients if not each.feed])

@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from bridge.game import present, secrecy
 from bridge.game.present.clock import area_views, place_views, timer_views
@@ -15,7 +16,9 @@ from bridge.game.present.rolls import offers
 from bridge.game.present.tables import table_views
 from bridge.game.secrecy.tables import known_removed
 from bridge.language import cards, completions, forms, reports, state
+from bridge.language.character_completions import with_characters
 from bridge.language.lines.vocabulary import VERBS
+from bridge.language.odds import odds
 from bridge.language.search import matcher
 from bridge.language.state.clock import area_item, memory_item, timer_item
 from bridge.language.state.tables import tables_frame
@@ -31,6 +34,7 @@ from bridge.model.records import GM, Record
 from bridge.model.rows import Listing
 from bridge.model.views.entries import View
 from bridge.model.views.rolls import Odds
+from bridge.server.character_queries import CharacterQueries
 from bridge.server.engine import Engine
 from bridge.server.entries import stored_entry
 from bridge.server.name_index import NameIndex
@@ -46,6 +50,7 @@ class SeatQueries(Struct):
     online: Set[str] = frozenset()
     shared: bool = False
     names: NameIndex = field(default_factory=NameIndex)
+    sheet_problems: tuple[Message, ...] = ()
 
     def entry(self, record: Record) -> Entry | None:
         return stored_entry(record, self.seat, self.lang)
@@ -87,18 +92,25 @@ class SeatQueries(Struct):
             known_removed(self.seat, self.engine.tables),
         )
 
+    def characters(self) -> CharacterQueries:
+        engine = self.engine
+        return CharacterQueries(engine.state, engine.settings, self.seat, self.lang, self.sheet_problems)
+
     def forms(self) -> list[Form]:
         return forms.forms(offers(self.seat, self.engine.settings, self.engine.tables), self.lang)
 
     def complete(self, text: str) -> list[Option]:
-        return completions.complete(text, self.lang, self._verbs(), partial(self.names.matching, self))
+        usual = completions.complete(text, self.lang, self._verbs(), partial(self.names.matching, self))
+        return with_characters(usual, text, self.lang, self._verbs(), self.characters())
 
     async def answer(self, request: str, query: Odds | View | Show) -> Done:
         if isinstance(query, Odds):
-            return reports.odds(self.lang, request, query)
+            return replace(odds(self.lang, request, query), kind="odds")
         if isinstance(query, View):
             preview = cards.entry(query, self.lang)
             return Done(request, [], "preview", preview.text, preview=preview)
+        if query.topic == "characters":
+            return self.characters().report(request, query.about)
         if query.topic != "log":
             return Done(request, [], "report", self._report(query))
         done = await self.history(request, None, query.about, _LOG_LINES)

@@ -5,16 +5,18 @@ from contextlib import nullcontext, suppress
 
 from websockets.exceptions import ConnectionClosed
 
+from bridge.game import secrecy
 from bridge.game.play import Invitation
 from bridge.language.phrases import phrase
 from bridge.model.errors import Refusal
 from bridge.model.incoming import Asked, Complete, Forms, Hello, History, Incoming, Say
 from bridge.model.incoming.campaign import Manage
+from bridge.model.incoming.characters import Bestiary, GetSheet, Import
 from bridge.model.incoming.host import Actors
 from bridge.model.incoming.tables import TableFrame
 from bridge.model.outgoing import Done
 from bridge.model.records import GM
-from bridge.server import frames, greeting, links, logs
+from bridge.server import frames, greeting, links, logs, sheet_uploads
 from bridge.server.client import Client, error_frame, turn_away
 from bridge.server.files import Files
 from bridge.server.hub import Hub
@@ -109,6 +111,12 @@ class _Session:
                 return Done(frame.id, [], "actors", characters=hub.hosting.take_actors(client, frame))
             case Manage():
                 return await self.files.management.answer(client, frame)
+            case GetSheet() | Bestiary():
+                return hub.queries(client).characters().answer(frame)
+            case Import():
+                secrecy.permit_upload(client.seat)
+                sheet = await sheet_uploads.upload(frame, client.lang, hub, self.files.sheets)
+                return Done(frame.id, [], "sheet", sheet=sheet)
             case Hello():
                 raise Refusal("bad_frame.second_hello")
         hub.hosting.hear(client, frame)

@@ -16,7 +16,7 @@ from bridge.store.settings import read_settings
 from tests.support.game import Game, finished
 from tests.support.service import ROOT
 
-TOPICS = ("playing", "players", "characters", "clock", "tables", "settings")
+TOPICS = ("playing", "grammar", "groups", "players", "characters", "clock", "tables", "settings")
 PAGES = {"en": "{}.md", "ru": "{}.ru.md"}
 # What the examples take to be there already.
 SCENES = {

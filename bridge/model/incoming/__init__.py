@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 from bridge.model import limits
 from bridge.model.incoming.base import Count, Frame, Id
 from bridge.model.incoming.campaign import Managing
+from bridge.model.incoming.characters import AboutCharacters
 from bridge.model.incoming.host import Actors, Reported
 from bridge.model.incoming.tables import TableFrame
 from bridge.model.rolls import Visibility
@@ -63,5 +64,5 @@ class Forms(Frame, frozen=True):
     id: Id
 
 
-Asked: TypeAlias = Say | Actors | History | Complete | Forms | TableFrame | Managing
+Asked: TypeAlias = Say | Actors | History | Complete | Forms | AboutCharacters | TableFrame | Managing
 Incoming: TypeAlias = Hello | Asked | Reported

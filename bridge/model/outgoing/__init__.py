@@ -43,6 +43,7 @@ class Done(Frame):
     chance: float | None = None
     headline: str | None = None
     lines: list[str] | None = None
+    settled: bool = False  # the roll is remembered, so it has one answer
     mean: float | None = None
     bars: list[Bar] | None = None
     token: str | None = None

@@ -4,7 +4,7 @@ export type Frame = { type: string; [field: string]: any };
 export type Item = { text: string; actions?: Action[]; [field: string]: any };
 export type Request = Omit<RequestItem, 'answered'> & Item;
 
-export type Incoming = Hello | Say | Actors | History | Complete | Forms | Upload | ReadDraft | CheckDraft | SaveDraft | WatchCampaign | SetSettings | BackUp | Download | DownloadMore | Share | Online | LinkFor | InstallModule | MakeShortcut | Rekey | Posted | Time | Round | Scene;
+export type Incoming = Hello | Say | Actors | History | Complete | Forms | GetSheet | Bestiary | Import | Upload | ReadDraft | CheckDraft | SaveDraft | WatchCampaign | SetSettings | BackUp | Download | DownloadMore | Share | Online | LinkFor | InstallModule | MakeShortcut | Rekey | Posted | Time | Round | Scene;
 
 export type Outgoing = Welcome | (Entry & { type: "entry" }) | StateFrame | Changes | Tables | Synced | Beat | Characters | CampaignFrame | Done | Error | Host | Post | SetTime;
 
@@ -95,6 +95,12 @@ export interface Bar {
 export interface Beat {
   type: "beat";
   time: number;
+}
+
+export interface Bestiary {
+  type: "bestiary";
+  id: string;
+  search?: string;
 }
 
 export interface CampaignFrame {
@@ -190,6 +196,7 @@ export interface Done {
   chance?: number;
   headline?: string;
   lines?: string[];
+  settled?: boolean;
   mean?: number;
   bars?: any;
   token?: string;
@@ -319,6 +326,12 @@ export interface GameAidActor {
   ranged?: ActorRow[];
 }
 
+export interface GetSheet {
+  type: "sheet";
+  id: string;
+  character: string;
+}
+
 export interface GmCharacters {
   party: MemberItem[];
   grid: GridRow[];
@@ -397,6 +410,18 @@ export interface Host {
   type: "host";
   host: boolean;
   move: number;
+}
+
+/** A GCS file as ``data``, or a pasted stat block as ``text``. */
+export interface Import {
+  type: "import";
+  id: string;
+  side: "bestiary" | "party";
+  name?: string;
+  text?: string;
+  data?: string;
+  keep?: boolean;
+  clash?: "keep_both" | "refuse" | "replace";
 }
 
 export interface InstallModule {
