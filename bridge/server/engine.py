@@ -87,7 +87,7 @@ class Engine:
             if used.digest != digest:
                 raise Refusal("conflict.request_id")
             return self._again(used)
-        if frame.expires is not None and milliseconds() > frame.expires:
+        if not line and frame.expires is not None and milliseconds() > frame.expires:
             raise Refusal("late.say")
         play = step(self.state, seat, line or _line(frame), self.context)
         entries = [record.id for record in play.records if secrecy.hears(record, seat)]
