@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bridge.game import lookup, secrecy, takeback
+from bridge.game import lookup, takeback
 from bridge.game.play import Handlers, Play
 from bridge.game.secrecy.remembered import as_shown
 from bridge.model.commands.areas import Forget
@@ -16,7 +16,6 @@ from bridge.model.results import Result
 from bridge.model.rolls import AnyRoll, Door, Roll, Valuables, Visibility
 from bridge.model.state import State
 from bridge.model.state.areas import Memory, memory_key
-from bridge.rules import kinds
 
 _NAMED = 10  # on the card of what was forgotten
 
@@ -27,25 +26,9 @@ class Answer(NamedTuple):
     notes: tuple[Message, ...] = ()
 
 
-def recall_or_roll(play: Play, roll: Door | Valuables, entry: str) -> tuple[Result, bool]:
-    """The answer, and whether it was remembered."""
-    area = play.state.clock.area
-    key = memory_key(area, roll.label)
-    known = play.state.memory.get(key, ())
-    for answer in known:
-        if answer.result.kind == roll.kind:
-            return secrecy.recalled(answer.result, roll.label), True
-    result = kinds.resolve(roll, play.context.source, play.settings)
-    if roll.label:
-        # A room's door and valuables are listed together, under the name that it was first given.
-        kept = replace(result, label=known[0].result.label) if known else result
-        play.change(memory=play.state.memory | {key: (*known, Memory(area, entry, kept))})
-    return result, False
-
-
 def keeps(roll: Roll) -> bool:
     """Whether the roll's first answer stands."""
-    return isinstance(roll, (Door, Valuables)) or bool(getattr(roll, "once", False))
+    return isinstance(roll, (Door, Valuables)) or roll.once
 
 
 def kept(state: State, roll: Roll) -> Memory | None:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bridge.game import conditions, schedule, tables, watches
+from bridge.game.characters import encounters
 from bridge.game.play import Play
 from bridge.model.buttons import Button
 from bridge.model.errors import Message, Refusal
@@ -86,7 +87,11 @@ class Checks:
             timers,
             state.day.offset,
         )
-        self.play.record(move, id=self.entry, notes=self._notes, buttons=(*self._buttons, *buttons))
+        rows = [row for check in self.made if check.monsters for row in check.monsters.rows]
+        monsters = encounters.buttons(state, rows) if rows else ()
+        self.play.record(
+            move, id=self.entry, notes=self._notes, buttons=(*self._buttons, *monsters, *buttons)
+        )
 
     def _joined(self, standing: list[Condition]) -> tuple[Appear, tuple[Message, ...]]:
         return conditions.join(self._typed, standing, "secret")

@@ -120,3 +120,65 @@ def test_a_secret_condition_joins_only_hidden_rolls_and_the_gm_is_told(game):
 def test_a_trait_is_found_in_any_russian_case(game):
     game.say("условие -2 воля храм только для Шрама")
     assert game.roll("самоконтроль 12 Шрам").target == 10
+
+
+def test_one_reason_with_other_traits_stands_beside_the_first_and_counts_once(game):
+    game.play("condition -2 will temple only Greed", "condition -3 will temple only Bloodlust, Greed")
+    assert [game.roll(f"control 12 {trait}").target for trait in ("Greed", "Bloodlust", "Bully")] == [
+        9,
+        9,
+        12,
+    ]
+    button = game.state().conditions[1].actions[0]
+    assert reasons(game.play(button.line)) == [("will", "temple", -2)]
+    game.refused(button.line, key="conflict.condition_over")
+
+
+@pytest.mark.parametrize(
+    ("line", "scoped"),
+    [
+        ("-2 will altar in the Temple", "(altar), in “Temple”"),
+        ("-2 will in Temple altar", "(altar), in “Temple”"),
+        ("-2 will lost in fog in Inn on the Hill", "(lost in fog), in “Inn on the Hill”"),
+        ("-2 will lost in Temple fog", "(lost in Temple fog)"),
+        ('-2 will "altar in Temple"', "(altar in Temple)"),
+        ('-2 will "a in Temple" in "Temple" on party', "(a in Temple), on the party, in “Temple”"),
+        ("-2 will curse only Greed on Boris", "(curse), only for Greed, on Boris"),
+        ("-2 will on Boris curse for 2 turns", "(curse), on Boris, until Day 1, 08:20"),
+        ("-2 will for 1 hour nausea", "(nausea), until Day 1, 09:00"),
+        ("-2 will marching for days on end", "(marching for days on end)"),
+        ("-2 на волю морок в Храме на Ильзу на полчаса", "(морок), on Ильза, in “Храм”, until Day 1, 08:30"),
+    ],
+)
+def test_in_on_and_for_count_only_before_what_exists(game, line, scoped):
+    game.play(*[f'area "{name}" no checks' for name in ("Temple", "Inn on the Hill", "Храм")])
+    game.play("character Boris Per 12", "character Ильза Per 12", f"condition {line}")
+    assert game.state().conditions[0].text == f"−2 will {scoped}"
+
+
+def test_a_misspelt_area_is_pointed_out(game):
+    assert "Did you mean: crypt?" in game.roll("condition -2 will altar in crpt").text
+    game.refused("condition -2 will altar in crypt in склеп", key="bad_line.two_scopes")
+    game.refused("condition -2 will altar for 1d hours", key="bad_line.duration")
+
+
+def test_a_condition_of_an_area_holds_only_there_and_players_never_learn_the_area(game):
+    game.play("condition -2 will altar in crypt", "condition +3 noise echo in crypt")
+    assert (game.log("Anna"), reasons(game, "Anna"), game.roll("control 12").target) == ([], [], 12)
+    assert game.state().gm.areas[0].chance_per_hour > 0.9 > game.state().gm.areas[1].chance_per_hour
+    assert game.play("area crypt").roll("control 12", by="Anna").target == 10
+    assert (game.roll("turn").checks[0].target, reasons(game, "Anna")) == (9, [("will", "altar", -2)])
+    assert "crypt" not in repr((game.log("Anna"), game.state("Anna")))
+    assert game.play("area склеп").roll("turn").checks[0].target == 6
+    assert (game.log("Anna")[-1].card.headline, reasons(game, "Anna")) == ("Cleared: −2 will (altar)", [])
+
+
+def test_a_condition_runs_out_within_a_move_and_undo_brings_it_back(crypt):
+    crypt.play("condition +2 noise bells for 20 min", "condition -2 success nausea for 1 hour")
+    before = crypt.state().conditions
+    move, *ends = crypt.say("turn 6 until event")
+    assert ([check.target for check in move.checks], len(ends)) == ([8, 8, 6, 6, 6, 6], 2)
+    assert (reasons(crypt), crypt.log("Anna")[-1].card.headline[:19]) == ([], "Ran out: −2 success")
+    crypt.play("condition -1 will fear for 5 min", "undo")
+    assert crypt.state().conditions[1:] == before
+    assert crypt.state().conditions[0].ends == 300

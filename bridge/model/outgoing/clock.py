@@ -48,6 +48,7 @@ class AreaItem(Listed):
     rounds: int
     chance_per_hour: float
     details: str  # the text, without the name
+    current: bool = False
     own_rest: bool = False
     at_random: bool = False
     night: NightItem | None = None
@@ -94,6 +95,7 @@ class GmClock(Item, kw_only=True):
     noise: list[str]
     noises: list[NoiseItem]
     can_undo: bool
+    usual_target: int
     offset: int  # ``now`` and this make the seconds since the midnight before day 1
     dawn: int  # seconds since midnight
     dusk: int

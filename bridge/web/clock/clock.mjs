@@ -1,57 +1,98 @@
 /** The GM's controls for game time, noise and the party's area. */
 
 import { quote } from "../../../vtt_module/scripts/shared/client.mjs";
+import { lengthOfTime, timeLeft } from "../../../vtt_module/scripts/shared/time.mjs";
 import { actionButtons, perform, run } from "../app/actions.mjs";
-import { button, byName, duration, hint, input, labelled, row, select, setChoices, signed } from "../controls/controls.mjs";
+import { lang, t as common } from "../app/language.mjs";
+import { gmState, onGm } from "../app/session.mjs";
+import { button, hint, input, labelled, row, signed } from "../controls/controls.mjs";
 import { formDialog } from "../controls/dialog.mjs";
-import { fill, h, syncList } from "../controls/dom.mjs";
-import { t } from "../app/language.mjs";
-import { client, on } from "../app/session.mjs";
+import { fill, h, syncList, useStyles } from "../controls/dom.mjs";
+import { areaChoice } from "./areas.mjs";
+import { t } from "./labels.mjs";
+import { passTime } from "./time-dialogs.mjs";
 
-/** @import { Action, Item } from "../../../vtt_module/scripts/shared/frames.d.ts" */
+/** @import { GmState, Listed } from "../../../vtt_module/scripts/shared/frames.d.ts" */
 
-export const NEXT_TURN = "turn 1 until encounter";
+useStyles(new URL("clock.css", import.meta.url));
+
+export const NEXT_TURN = "turn 1 until event";
+const PERCENT = new Intl.NumberFormat(lang, { style: "percent", maximumFractionDigits: 1 });
 
 export function clockControls() {
-  const undo = button(t.undo, () => client.state?.gm?.can_undo && run("undo"), { icon: "undo", title: t.undoHint });
-  on("state", ({ gm }) => undo.setAttribute("aria-disabled", String(!gm.can_undo)));
   return [
     button(t.turn, () => run(NEXT_TURN), { icon: "turn", look: "primary turn", title: t.turnHint }),
     h("div", { class: "moves" },
-      button(t.hour, () => run("wait 1 hour until encounter"), { icon: "hour", title: t.hourHint }),
-      button(t.rest, () => run("rest"), { icon: "rest", title: t.restHint }),
+      button(t.hour, () => run("wait 1 hour until event"), { icon: "hour", title: t.hourHint }),
+      restButton(),
       button(t.noise, makeNoise, { icon: "noise", title: t.noiseHint }),
-      undo,
-      button(t.otherTime, passTime, { icon: "more", title: t.passTime })),
+      undoButton(),
+      button(t.more, passTime, { icon: "more", title: t.passTime })),
     whereabouts(),
   ];
 }
 
+/** While a rest stands stopped, the button goes on with it. */
+function restButton() {
+  /** @param {GmState} gm */
+  const stopped = (gm) => gm.paused.find(({ verb }) => verb === "rest");
+  const element = button(t.rest, () => run(stopped(gmState())?.actions[0].line ?? "rest until event"), { icon: "rest" });
+  const caption = captioned(element);
+  onGm((gm) => {
+    const rest = stopped(gm);
+    caption(rest ? timeLeft(rest.left) : "", rest ? t.resumeHint(timeLeft(rest.left)) : t.restHint);
+  });
+  return element;
+}
+
+function undoButton() {
+  const element = button(t.undo, () => gmState().can_undo && run("undo"), { icon: "undo" });
+  const caption = captioned(element);
+  onGm(({ undo }) => {
+    element.setAttribute("aria-disabled", String(!undo));
+    caption(undo ?? "", undo ? t.undoHint(undo) : t.nothingToUndo);
+  });
+  return element;
+}
+
+/**
+ * Give a button a line of small print. The button keeps its name and its width, so that it never moves under a finger.
+ * @param {HTMLElement} element
+ */
+function captioned(element) {
+  const small = h("small", { "aria-hidden": "true" });
+  element.classList.add("captioned");
+  element.append(small);
+  return (/** @type {string} */ caption, /** @type {string} */ title) => {
+    if (small.textContent !== caption) small.textContent = caption;
+    element.title = title;
+  };
+}
+
 function whereabouts() {
-  const area = select([]);
+  const area = areaChoice("area", (gm) => gm.area);
   area.setAttribute("aria-label", t.partyArea);
   const outlook = h("p", { class: "outlook" });
-  function show() {
-    const { areas = [], area: name = "", outlook: words, noise = [] } = client.state?.gm ?? {};
-    setChoices(area, byName(areas, t.noArea));
-    area.value = name;
-    const [next, chance] = words?.split(" · ") ?? [];
-    fill(outlook, h("b", {}, next), " ", chance, ...noise.map((/** @type {string} */ text) => h("mark", {}, text)));
-  }
-  area.addEventListener("change", () => run("area", area.value ? quote(area.value) : "none").then(show));
-  on("state", show);
+  onGm((gm) => fill(outlook, h("b", {}, nextCheck(gm)), " ",
+    gm.chance_per_hour > 0 && t.anHour(PERCENT.format(gm.chance_per_hour)), ...gm.noise.map((text) => h("mark", {}, text))));
   return h("div", { class: "where" }, area, outlook);
 }
 
+/** @param {GmState} gm */
+function nextCheck({ area, next_check: seconds }) {
+  if (!seconds) return area ? t.noChecksHere : t.noChecksAnywhere;
+  return seconds === 1 ? t.checkDue : t.nextCheck(lengthOfTime(seconds - seconds % 60 || seconds));
+}
+
 function makeNoise() {
-  const { noises = [], noise = [] } = client.state?.gm ?? {};
-  const amount = input({ type: "number", value: 2 });
+  const { noises, noise } = gmState();
+  const amount = input({ type: "number", value: 2, required: true });
   const reason = input();
-  /** @param {Action} action */
-  const named = ({ label, line }) => h("button", { value: line }, label);
+  /** @param {{label: string, line: string}} action */
+  const named = ({ label, line }) => h("button", { value: line, formnovalidate: true }, label);
   const own = () => `noise ${signed(amount.value)} ${reason.value.trim() && quote(reason.value)}`;
-  const add = h("button", {}, t.add);
-  const custom = row(labelled(t.modifier, amount, "short"), labelled(t.reason, reason), add);
+  const add = h("button", {}, common.add);
+  const custom = row(labelled(common.modifier, amount, "short"), labelled(common.reason, reason), add);
   // Enter would press the form's first button, which is a named noise.
   custom.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
@@ -63,19 +104,11 @@ function makeNoise() {
     noise.length > 0 && row(named({ label: t.clearNoise, line: "noise clear" })));
 }
 
-function passTime() {
-  const length = duration(t.howLong, 1800, true);
-  const ways = Object.entries(t.ways).map(([verb, [label, meaning]]) => (
-    h("div", { class: "way" }, h("button", { value: verb }, label), hint(meaning))));
-  formDialog(t.passTime, ({ value }) => perform(value, length.words(), value === "wait" && "until encounter"),
-    length.element, ...ways);
-}
-
 /** A long jump of Foundry's time that waits for the GM's word. */
 export function heldJump() {
   const box = h("div", { role: "status" });
-  /** @param {Item} held */
+  /** @param {Listed} held */
   const draw = (held) => h("div", { class: "prompt" }, h("p", {}, held.text), row(...actionButtons(held.actions)));
-  on("state", ({ gm }) => syncList(box, gm.held ? [gm.held] : [], () => "held", draw));
+  onGm(({ held }) => syncList(box, held ? [held] : [], () => "held", draw));
   return box;
 }

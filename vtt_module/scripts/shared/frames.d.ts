@@ -63,6 +63,7 @@ export interface AreaItem {
   rounds: number;
   chance_per_hour: number;
   details: string;
+  current?: boolean;
   own_rest?: boolean;
   at_random?: boolean;
   night?: NightItem;
@@ -351,6 +352,7 @@ export interface GmState {
   noise: string[];
   noises: NoiseItem[];
   can_undo: boolean;
+  usual_target: number;
   offset: number;
   dawn: number;
   dusk: number;
