@@ -6,8 +6,10 @@ from pathlib import Path
 
 from bridge import __version__
 from bridge.model import sheet_limits
-from bridge.model.errors import Refusal
+from bridge.model.commands.characters import ReadFile, TakeFiles
+from bridge.model.errors import Message, Refusal
 from bridge.model.sheets import Sheet
+from bridge.model.state import State
 from bridge.model.state.characters import Side
 from bridge.server.table_files import (
     Stamp,
@@ -48,6 +50,21 @@ def read_file(path: Path, file: str) -> Sheet:
     except OSError as error:
         raise Refusal("storage.sheet_unread", file=plain(file), cause=system_cause(error)) from None
     return read_sheet(file, data)
+
+
+def changes(campaign: Path, state: State) -> tuple[TakeFiles, list[Message]]:
+    """For a campaign that isn't running: the files that its journal has yet to take up, and the bad ones."""
+    everyone = (*state.removed_characters.values(), *state.characters.values())
+    taken, now = {(each.file, each.stamp) for each in everyone}, list_campaign(campaign)
+    read, problems = [], []
+    for file, stamp in now.items():
+        try:
+            if (file, stamp) not in taken:
+                read.append(ReadFile(file, stamp, read_file(campaign / file, file)))
+        except Refusal as refusal:
+            problems.append(refusal.message)
+    gone = tuple(each.file for each in state.characters.values() if each.file and each.file not in now)
+    return TakeFiles(tuple(read), gone, quiet=True), problems
 
 
 def upload_name(side: Side, name: str) -> str:

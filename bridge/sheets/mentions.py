@@ -7,7 +7,7 @@ from functools import lru_cache
 from bridge.model.names import fold, root
 
 _WORD = re.compile(r"[^\W\d]+")
-_IRREGULAR = {"mice": "mouse", "lice": "louse", "geese": "goose", "oxen": "ox"}
+_IRREGULAR = {"men": "man", "mice": "mouse", "lice": "louse", "geese": "goose", "oxen": "ox"}
 _PLURALS = (
     ("men", "man"),
     ("ves", "f"),

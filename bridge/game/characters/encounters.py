@@ -1,9 +1,15 @@
-"""The monsters of the bestiary that an encounter names."""
+"""The monsters of the bestiary that an encounter names, and who notices whom."""
 
 from collections.abc import Iterable
 
+from bridge.game import rolling
+from bridge.game.characters import finding
+from bridge.game.play import Handlers, Play
 from bridge.model.buttons import Button
-from bridge.model.errors import message
+from bridge.model.commands.characters import WhoNotices
+from bridge.model.errors import Refusal, message
+from bridge.model.records import GM
+from bridge.model.rolls import Check, Contest, Who
 from bridge.model.state import State
 from bridge.sheets.cast import cast_of
 
@@ -22,3 +28,22 @@ def buttons(state: State, rows: Iterable[str]) -> tuple[Button, ...]:
             key = "action.notice" if len(monsters) == 1 else "action.notice_which"
             made.append(Button(message(key, who=each.name), f'notice "@{each.id}"'))
     return tuple(made)
+
+
+def who_notices(play: Play, command: WhoNotices) -> None:
+    """Two secret contests. If the numbers for one are missing, the other is still made."""
+    monster = (Who("@" + finding.find(play.state, play.seat, command.monster).id, exact=True),)
+    refusals = []
+    for ours, theirs in (("Stealth", "Per"), ("Per", "Stealth")):
+        contest = Contest(label=ours, who="party", against=Check(label=theirs, who=monster))
+        try:
+            rolling.make(play, contest, rolling.Roller(GM, "secret", {}))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not play.records:
+        raise refusals[0]
+    for each in refusals:
+        play.note("character", "notice.one_contest", cause=each.message)
+
+
+HANDLERS: Handlers = {WhoNotices: who_notices}

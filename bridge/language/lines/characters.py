@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from bridge.language.lines import parse_line
 from bridge.language.lines.entries import who
 from bridge.language.lines.text import DASH, QUOTED, is_word, misused, name, nothing_more, quote, take, unmask
 from bridge.language.lines.vocabulary import NONE
@@ -20,6 +21,7 @@ from bridge.model.commands.characters import (
     RemoveCharacter,
     RestoreCharacter,
     Samples,
+    WhoNotices,
 )
 from bridge.model.commands.requests import Ask
 from bridge.model.errors import Lang, Refusal
@@ -45,6 +47,7 @@ _NUMBER = re.compile(
     rf"(?::? (?P<damage>{_DICE}.*))?|:? (?P<alone>{_DICE}.*))\.?(?: |$)",
     re.I,
 )
+_TRAIT = f"self-control|самоконтроль|control(?= {QUOTED})"  # Control Person is a spell
 _NAME_WORDS = 8
 
 
@@ -99,7 +102,7 @@ def _edit(edit: Edit, text: str, verb: str) -> Edit:
             if detail := _DETAIL.fullmatch(rest):
                 edit = _with_detail(edit, detail, verb)
                 break
-            control, rest = take("control|самоконтроль", rest) if QUOTED in rest else (False, rest)
+            control, rest = take(_TRAIT, rest)
             found = _NUMBER.match(rest)
             if not found:
                 raise misused(verb, "bad_line.number_of", text=rest[:60])
@@ -163,9 +166,6 @@ def _grid(text: str) -> Command:
 
 
 def _pin(verb: str, text: str) -> Command:
-    # The reader of whole lines imports this file.
-    from bridge.language.lines import parse_line
-
     line = re.sub(f"{QUOTED}[\udc00-\udcff]*", lambda masked: quote(unmask(masked[0])), text)
     if len(line) > sheet_limits.PIN_CHARS:
         raise Refusal("limit.pin", most=sheet_limits.PIN_CHARS)
@@ -177,8 +177,9 @@ def _pin(verb: str, text: str) -> Command:
 READERS: dict[str, Callable[[str], Command]] = {
     "character": partial(_character, "party", "character"),
     "monster": partial(_character, "bestiary", "monster"),
-    "characters": lambda text: Show("characters", unmask(text)),  # type: ignore[arg-type, unused-ignore]
+    "characters": lambda text: Show("characters", unmask(text)),
     "samples": partial(_samples, "en"),
+    "notice": lambda text: WhoNotices(who(text, "notice")),
     "grid": _grid,
     "pin": partial(_pin, "pin"),
     "unpin": partial(_pin, "unpin"),

@@ -1,8 +1,6 @@
 """Characters in words, with the lines that their buttons send."""
 
-import re
-
-from bridge.language.lines import durations, parse_line
+from bridge.language.lines import parse_line
 from bridge.language.lines.text import quote
 from bridge.language.phrases import dice, phrase, signed, tell
 from bridge.model import skills
@@ -23,6 +21,7 @@ from bridge.model.outgoing.characters import (
 from bridge.model.rolls import Roll
 from bridge.model.sheets import NEVER_RESISTS
 from bridge.model.skills import local_name
+from bridge.model.spells import timer_line
 from bridge.model.views.characters import (
     CellView,
     CharactersView,
@@ -36,8 +35,6 @@ from bridge.model.views.characters import (
 
 _SECTIONS: tuple[Section, ...] = ("attacks", "defences", "attributes", "skills", "spells", "controls")
 _FIRST = {name: place for place, name in enumerate((*skills.ATTRIBUTES, *skills.IMPLIED, "Dodge"))}
-# "1 min#" and "2d days", but not "Up to 8 hrs" or "1 hr or reaction roll".
-_DURATION = re.compile(r"(?P<amount>[1-9][0-9]{0,3}|[1-9][dк](?:[-+][0-9])?) (?P<unit>[^\W\d]+)\.? ?[#*]?")
 
 
 def characters_frame(view: CharactersView, lang: Lang) -> Characters:
@@ -138,14 +135,6 @@ def _saved(text: str, lang: Lang) -> SheetRow:
         asks=isinstance(line.order, Ask),
         fixed=bool(line.visibility or line.to or line.outcome_alone) or isinstance(line.order, Ask),
     )
-
-
-def timer_line(who: str, spell: str, duration: str) -> str:
-    """The line that starts a spell's timer, if its duration is a plain length of time."""
-    found = _DURATION.fullmatch(duration)
-    if not found or not durations.unit_seconds(found["unit"]):
-        return ""
-    return f"{who} effect {found['amount']} {found['unit']} {quote(spell)}"
 
 
 def _set(character: str, name: str, control: bool) -> str:

@@ -24,6 +24,14 @@ VERBS = {
         ("List the characters, or show one's sheet.", "Показать список персонажей или лист одного из них."),
         ("characters", "персонажи"),
     ),
+    "notice": Verb(
+        "кто заметит",
+        (
+            "Who notices whom: the party's Stealth against a monster's Perception, and the reverse.",
+            "Кто кого заметит: Скрытность отряда против Восприятия чудовища, и наоборот.",
+        ),
+        ("notice Orc", "кто заметит Орк"),
+    ),
     "samples": Verb(
         "примеры",
         (
@@ -133,6 +141,7 @@ WORDING = {
     "notice.character_restored": ("{who} is put back", "{who}: персонаж возвращён"),
     "notice.samples_added": ("Samples added: {names}", "Добавлены примеры: {names}"),
     "notice.samples_removed": ("Samples removed: {names}", "Убраны примеры: {names}"),
+    "notice.one_contest": ("Only one contest was made. {cause}", "Сделано только одно состязание. {cause}"),
     "action.monster": ("{who}: rolls", "{who}: броски"),
     "action.notice": ("Who notices whom", "Кто кого заметит"),
     "action.notice_which": ("{who}: who notices whom", "{who}: кто кого заметит"),

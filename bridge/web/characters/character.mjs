@@ -1,0 +1,35 @@
+/** One character's rolls, with what else the GM can do to it. */
+
+import { quote } from "../../../vtt_module/scripts/shared/client.mjs";
+import { perform, run } from "../app/actions.mjs";
+import { mention } from "../app/session.mjs";
+import { button, input, labelled, row, submitButton } from "../controls/controls.mjs";
+import { formDialog } from "../controls/dialog.mjs";
+import { openSheet } from "../sheet/dialog.mjs";
+import { t } from "./labels.mjs";
+import { roster } from "./roster.mjs";
+
+/** @param {{id: string, name: string, side: import("./roster.mjs").Side}} character */
+export function openCharacter(character) {
+  const who = mention(character);
+  const monster = character.side === "bestiary";
+  /** @param {...string} words a line after which the dialog is out of date */
+  async function finish(...words) {
+    await perform(...words);
+    buttons.closest("dialog")?.close();
+  }
+  function rename() {
+    const name = input({ required: true, maxlength: 100, value: character.name });
+    formDialog(t.rename, () => finish("character", who, "rename", quote(name.value)),
+      labelled(t.name, name), submitButton(t.rename));
+    name.select();
+  }
+  const small = { look: "small" };
+  const buttons = row(
+    monster && roster?.party.some(({ away }) => !away)
+    && button(t.whoNotices, () => run("notice", who).then((done) => done && buttons.closest("dialog")?.close()), small),
+    button(t.rename, rename, small),
+    button(monster ? t.toParty : t.toBestiary, () => finish("character", who, monster ? "to party" : "to bestiary"), small),
+    button(t.remove, () => finish("character remove", who), small));
+  return openSheet(character.id, buttons);
+}

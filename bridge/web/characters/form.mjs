@@ -1,0 +1,44 @@
+/** Typing a new character's numbers. */
+
+import { quote } from "../../../vtt_module/scripts/shared/client.mjs";
+import { perform } from "../app/actions.mjs";
+import { request, seatChoices } from "../app/session.mjs";
+import { hint, input, labelled, select, submitButton } from "../controls/controls.mjs";
+import { formDialog } from "../controls/dialog.mjs";
+import { h } from "../controls/dom.mjs";
+import { t } from "./labels.mjs";
+import { roster } from "./roster.mjs";
+
+/** @param {import("./roster.mjs").Side} side */
+export function openForm(side) {
+  const party = side === "party";
+  const name = input({ required: true, maxlength: 100 });
+  const player = select([{ value: "", label: t.noPlayer }, ...seatChoices()]);
+  const levels = Object.entries(t.levels).map(([level, label]) => (
+    { level, label, box: input({ type: "number", min: 0, max: 999 }) }));
+  const [skills, controls, attacks] = [t.skillsExample, t.controlsExample, t.attacksExample]
+    .map((placeholder) => input({ placeholder }));
+
+  async function add() {
+    // The line would change a character of this name, and this form promises a new one.
+    const wanted = name.value.trim();
+    const others = party ? roster?.party : (await request({ type: "bestiary", search: wanted })).monsters;
+    const taken = others?.find((each) => each.name.toLowerCase() === wanted.toLowerCase());
+    if (taken) throw new Error(t.nameTaken(taken.name));
+    const numbers = [
+      ...levels.map(({ level, box }) => box.value.trim() && `${level} ${Number(box.value)}`),
+      skills.value,
+      ...(controls.value.match(/(?:[^,;()]|\([^()]*\)|[()])+/g) ?? []).map((each) => each.trim() && `self-control ${each}`),
+      attacks.value,
+      player.value && `player ${player.value}`,
+    ];
+    return perform(party ? "character" : "monster", quote(wanted), numbers.filter((each) => each.trim()).join(", "));
+  }
+
+  formDialog(party ? t.newHero : t.newMonster, add,
+    labelled(t.name, name),
+    party && player.length > 1 && labelled(t.player, player),
+    h("div", { class: "cast-levels" }, ...levels.map(({ label, box }) => labelled(label, box))),
+    labelled(t.skills, skills), labelled(t.controls, controls), labelled(t.attacks, attacks),
+    hint(t.formHint), submitButton(t.add));
+}

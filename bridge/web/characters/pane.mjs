@@ -1,0 +1,62 @@
+/** The party and the bestiary on the GM's screen. */
+
+import { run } from "../app/actions.mjs";
+import { button, hint, row, warnings } from "../controls/controls.mjs";
+import { fill, h, syncList, useStyles } from "../controls/dom.mjs";
+import { lang } from "../app/language.mjs";
+import { bestiaryList } from "./bestiary.mjs";
+import { acceptDrops, filesButton } from "./dropping.mjs";
+import { openForm } from "./form.mjs";
+import { t } from "./labels.mjs";
+import { partyList } from "./party.mjs";
+import { openPaste } from "./paste.mjs";
+import { onRoster } from "./roster.mjs";
+
+/** @import { Side } from "./roster.mjs" */
+
+useStyles(new URL("characters.css", import.meta.url));
+
+/** The samples come in the language of the line that asks for them. */
+const SAMPLES = lang === "ru"
+  ? { party: "примеры герои", bestiary: "примеры чудовища" }
+  : { party: "samples heroes", bestiary: "samples monsters" };
+
+export function charactersPane() {
+  const problems = h("div");
+  onRoster((roster) => fill(problems, warnings(roster.problems)));
+  acceptDrops();
+  return [side("party", partyList()), side("bestiary", bestiaryList()), problems, removed()];
+}
+
+/**
+ * @param {Side} which
+ * @param {HTMLElement} list
+ */
+function side(which, list) {
+  const party = which === "party";
+  const empty = hint(party ? t.noParty : t.noMonsters);
+  const add = button(party ? t.sampleHeroes : t.sampleMonsters, () => run(SAMPLES[which]), { look: "small" });
+  const remove = button(t.removeSamples, () => run("samples remove"), { look: "small" });
+  add.hidden = remove.hidden = true;
+  onRoster((roster) => {
+    empty.hidden = add.hidden = (party ? roster.party.length : roster.monsters) > 0;
+    remove.hidden = !roster.samples.includes(which);
+  });
+  return h("div", { "class": "section cast", "role": "group", "aria-label": t[which], "data-side": which },
+    h("div", { class: "heading" }, h("h2", {}, t[which])), empty,
+    row(...filesButton(which),
+      button(t.type, () => openForm(which), { look: "small" }),
+      button(t.paste, () => openPaste(which), { look: "small" }), add, remove),
+    list);
+}
+
+function removed() {
+  const buttons = row();
+  const element = h("details", { class: "cast-removed", hidden: true }, h("summary", {}, t.removed), buttons);
+  onRoster((roster) => {
+    element.hidden = !roster.removed.length;
+    syncList(buttons, roster.removed, ({ line }) => line,
+      ({ label, line }) => button(t.putBack(label), () => run(line), { look: "small" }));
+  });
+  return element;
+}
