@@ -13,7 +13,10 @@ from itertools import count, zip_longest
 from unittest import mock
 
 from bridge.language.lines import parse_line
+from bridge.language.phrases import tell
 from bridge.model import limits
+from bridge.server import client
+from bridge.store import database
 from tests.secrecy.inside import Inside
 
 ANNAS = ("phone", "tab")
@@ -44,6 +47,7 @@ class Exercised:
         self.sent = set()  # frame types, from anyone
         self.sent_by_anna = set()
         self.received = set()  # frame types that were compared
+        self.errors = set()  # the keys of the refusals that were compared
         self.games = self.moves = self.frames = 0  # pairs of each
 
 
@@ -59,6 +63,7 @@ class Game(Inside):
         self.issued = set()
         self.aliases = {}  # id: what stands for it in the comparison
         self.secrets = []  # the ids of entries that Anna may not know of
+        self.log = {}  # id: an entry as the GM last saw it
         self.newest = {}  # connection: the id of its last entry
         self.world_time = 5000
         self.move = 0
@@ -148,6 +153,7 @@ class Game(Inside):
     def _read_by_host(self):
         gm = self.at["gm"]
         self.screen = [self.screen, *gm.of("state")][-1]
+        self.log |= {entry["id"]: entry for entry in gm.of("entry")}
         duties = [frame for frame in gm.frames if frame["type"] in ("post", "set_time")]
         self.seen["chat"] += duties
         gm.frames.clear()
@@ -168,9 +174,11 @@ class Games:
         self.exercised.games += 1
         self.story = []
         self.shown = []  # pairs of ids: entries that Anna has seen
+        self.unlike = set()  # ids of entries whose hidden parts differ, so they may not be revealed
         self.twins = []  # hidden entries that are alike in both games, so they may be revealed
         self.requests = []  # each with the visibility of its answers, and whether it needs a number
         self._steps = count(1)
+        self._keys = {}  # the text of a refusal: its key
         self._stack = AsyncExitStack()
 
     def __iter__(self):
@@ -179,6 +187,13 @@ class Games:
     async def __aenter__(self):
         async with AsyncExitStack() as stack:
             stack.enter_context(mock.patch.multiple(limits, **LIMITS))
+            stack.enter_context(mock.patch.object(client, "tell", self._noted))
+            # Nothing here cuts the power, and waiting for the disk would take much of the time.
+            stack.enter_context(
+                mock.patch.object(
+                    database, "_WRITING", "PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF;"
+                )
+            )
             for game in self:
                 await stack.enter_async_context(game)
             self._stack = stack.pop_all()
@@ -186,6 +201,10 @@ class Games:
 
     async def __aexit__(self, *error):
         await self._stack.aclose()
+
+    def _noted(self, lang, message):
+        self._keys[text := tell(lang, message)] = message.key
+        return text
 
     def unique(self):
         return next(self._steps)
@@ -207,6 +226,10 @@ class Games:
 
     async def twin(self, who, line):
         """A hidden roll with the same dice in both games, though not at the same time."""
+        await self.alike("gm", "condition clear", must=False)  # a reveal shows the size of a secret one
+        return await self.twin_as_it_stands(who, line)
+
+    async def twin_as_it_stands(self, who, line):
         ids = entries(await self._say(who, line, apart=0, late=1))
         for game, entry in zip(self, ids, strict=True):
             game.secrets.append(entry)
@@ -228,6 +251,8 @@ class Games:
             game.wall_clock = 1_800_000_000_000 + step * 1000 + side * late
             frame = {"type": "say", "id": f"say {step}", "text": text} | fields
             answers.append(await game.ask(who, **frame) if text else {})
+        if apart or len(set(both(line))) > 1:
+            self.unlike.update(entry for answer in answers for entry in answer.get("entries", []))
         if must and any(answer.get("type") == "error" for answer in answers):
             await self.compare()
             raise AssertionError(f"{who}: {line!r} was refused: {answers}")
@@ -245,6 +270,8 @@ class Games:
                     raise Leak(f"{story}\n\nThe {who} got\n{one}\nin one game, and in the other\n{other}")
                 self.exercised.received.add(ours["type"])
                 self.exercised.frames += 1
+                if ours["type"] == "error":
+                    self.exercised.errors.add(self._keys[ours["message"]])
                 if ours["type"] == "entry" and (ids := (ours["id"], theirs["id"])) not in self.shown:
                     self.shown.append(ids)
             first.seen[who].clear()

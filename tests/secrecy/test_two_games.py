@@ -1,16 +1,12 @@
 """Two games that differ only in what is hidden from a player give that player the same frames."""
 
-import asyncio
 import os
-import tempfile
-from contextlib import AsyncExitStack
-from pathlib import Path
+import random
+import shutil
+from itertools import count
 from typing import get_args
 
 import pytest
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from bridge.language.lines.vocabulary import VERBS
 from bridge.model.incoming import Incoming
@@ -18,7 +14,10 @@ from bridge.model.outgoing import Outgoing
 from tests.secrecy import moves
 from tests.secrecy.games import Exercised, Games
 
-LONG = bool(os.environ.get("ROLLBRIDGE_LONG"))
+LONG = bool(os.environ.get("ROLLBRIDGE_LONG") or os.environ.get("ROLLBRIDGE_MOVES"))
+MOVES = int(os.environ.get("ROLLBRIDGE_MOVES", 20_000 if LONG else 500))
+SEED = int(os.environ.get("ROLLBRIDGE_SEED", 0))  # of the first pair. Runs far apart share no game
+MOVES_IN_A_GAME = 100
 
 
 def frame_types(union):
@@ -46,40 +45,22 @@ async def test_every_move_in_turn_covers_every_verb_and_frame(tmp_path, monkeypa
     assert left_out(games.exercised)["verbs never carried out"] == {"scry"}
 
 
-@pytest.mark.timeout(4 * 3600 if LONG else 900)
-def test_moves_in_any_order():
+@pytest.mark.timeout(0 if LONG else 900)
+async def test_moves_in_any_order(tmp_path):
+    """Each pair of games has a seed of its own. To play a failing one again, give its seed and 1 move."""
     exercised = Exercised()
-    examples, steps = (300, 80) if LONG else (12, 40)
-    run_state_machine_as_test(
-        machine(exercised), settings=settings(max_examples=examples, stateful_step_count=steps)
-    )
+    for seed in count(SEED):
+        pick = random.Random(seed)
+        try:
+            async with Games(tmp_path / "pair", exercised) as games:
+                await moves.opening(games)
+                for name in pick.choices(sorted(moves.MOVES), k=MOVES_IN_A_GAME):
+                    await moves.play(games, name, pick.choice(moves.MOVES[name][1]), pick.random())
+        except AssertionError as error:
+            error.add_note(f"ROLLBRIDGE_SEED={seed} ROLLBRIDGE_MOVES=1 plays this pair again")
+            raise
+        shutil.rmtree(tmp_path / "pair")
+        if exercised.moves >= MOVES:
+            break
     print(f"{exercised.games} pairs of games, {exercised.moves} moves, {exercised.frames} pairs of frames")
-    assert exercised.moves > examples * steps / 4, "The games were too short to show anything"
-
-
-def machine(exercised):
-    class TwoGames(RuleBasedStateMachine):
-        def __init__(self):
-            super().__init__()
-            self.runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
-            self.stack = AsyncExitStack()
-
-        @initialize()
-        def open_both(self):
-            folder = Path(self.stack.enter_context(tempfile.TemporaryDirectory()))
-            self.games = self.runner.run(self.stack.enter_async_context(Games(folder, exercised)))
-            self.runner.run(moves.opening(self.games))
-
-        def teardown(self):
-            with self.runner:
-                self.runner.run(self.stack.aclose())
-
-    return type("TwoGames", (TwoGames,), {name: rule_for(name) for name in moves.MOVES})
-
-
-def rule_for(name):
-    def step(self, case, seed):
-        self.runner.run(moves.play(self.games, name, case, seed))
-
-    step.__name__ = name
-    return rule(case=st.sampled_from(moves.MOVES[name][1]), seed=st.integers(0, 999))(step)
+    assert exercised.frames > exercised.moves, "The player was sent too little to show anything"

@@ -38,7 +38,10 @@ async def another_player(games, does, pick):
     game = pick.choice(games.pair)
     if does == "is invited and revoked":
         await games.hidden("gm", ("invite Dmitri", None))
-        await games.hidden("gm", ("revoke Dmitri", None))
+        await games.pair[0].settle()
+        seat = games.pair[0].screen["gm"]["seats"][-1]["id"]
+        for verb in ("revoke", "readmit", "revoke"):
+            await games.hidden("gm", (f'{verb} "@{seat}"', None))
         return
     if "clara" in game.at:
         await game.disconnect("clara")

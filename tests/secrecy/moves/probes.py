@@ -20,7 +20,17 @@ from tests.secrecy.kit import (
 @move(*VERBS)
 async def anna_tries_a_verb(games, verb, pick):
     who = anna(games, pick)
-    if verb in ("answer", "decline", "cancel", "reveal", "preview", "strike", "end", "search"):
+    if verb in (
+        "answer",
+        "decline",
+        "cancel",
+        "reveal",
+        "preview",
+        "hide",
+        "strike",
+        "end",
+        "search",
+    ):
         await games.alike(who, naming(verb + " {}", hidden_ids(games, pick)), must=False)
     for name in HIDDEN_NAMES:
         await games.alike(who, f"{verb} {name}", must=False)

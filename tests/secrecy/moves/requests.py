@@ -23,7 +23,7 @@ from tests.secrecy.kit import (
     ("blind", "damage 3d imp dr 2", "damage 1d cr"),
     ("blind", "effect 1d*10 min Potion", "effect 2d HP Potion"),
     ("blind", "table vault x3", "table gems"),
-    ("blind", "door ROOM 3", "door ROOM 3"),
+    ("blind", "door", "door"),
 )
 async def anna_is_asked(games, case, pick):
     """Whether others were asked too is not her business."""

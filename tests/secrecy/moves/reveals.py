@@ -2,9 +2,12 @@
 
 from msgspec.structs import replace
 
-from tests.secrecy.games import entries, naming
+from bridge.game import secrecy
+from bridge.model.records import GM
+from tests.secrecy.games import ANNAS, entries, naming
 from tests.secrecy.kit import (
     NEVER_SHOWN,
+    anna,
     move,
     one_sided,
     plant,
@@ -16,7 +19,7 @@ async def a_twin_is_rolled(games, roll, pick):
     games.twins.append(await games.twin("gm", roll))
 
 
-@move("reveal {}", "reveal {} outcome", "to Anna reveal {}", "strike {}")
+@move("reveal {}", "reveal {} outcome", "to Anna reveal {}", "hide {}", "strike {}")
 async def a_twin_is_revealed(games, line, pick):
     if not games.twins:
         await a_twin_is_rolled(games, "effect curse 1d*10 min Twin", pick)
@@ -59,7 +62,7 @@ async def a_secret_modifier_is_revealed(games, _, pick):
     """Its size is on the card, and its reason is not."""
     await games.alike("gm", "condition clear", must=False)
     await games.hidden("gm", ("secret condition -2 will hex", "secret condition -2 success храм"))
-    await games.alike("gm", naming("reveal {}", await games.twin("gm", "control 12 Greed")))
+    await games.alike("gm", naming("reveal {}", await games.twin_as_it_stands("gm", "control 12 Greed")))
 
 
 @move("to Boris reveal {}", "preview {}", "strike {}")
@@ -79,9 +82,86 @@ async def boris_is_shown_an_effect_too(games, how, pick):
     await games.veiled("gm", "turn")
 
 
-@move()
-async def something_seen_is_struck(games, _, pick):
-    await games.alike("gm", naming("strike {}", pick.choice(games.shown[-6:])), must=False)
+@move("strike {}", "hide {}", "reveal {}", "reveal {} outcome", "to Anna reveal {}", "to Boris reveal {}")
+async def an_earlier_entry_is_handled(games, line, pick):
+    """Any that Anna has seen: a roll, a copy, a request, an answer or a notice, new or old."""
+    known = [ids for ids in games.shown if "reveal" not in line or not games.unlike.intersection(ids)]
+    ids = pick.choice(pick.choice([known[-3:], known[-12:], known]))
+    if "Boris" in line:
+        await games.hidden("gm", naming(one_sided(line, pick), ids), must=False)
+    else:
+        await games.alike("gm", naming(line, ids), must=False)
+
+
+@move("strike {}", "hide {}", "reveal {}", "reveal {} outcome")
+async def a_copy_is_handled(games, line, pick):
+    """In one game Boris has a copy too, which may have been hidden again."""
+    ids = await games.twin("gm", "effect curse 1d*10 min Twin")
+    answers = await games.hidden("gm", naming(one_sided("to Boris reveal {}", pick), ids))
+    copies = entries(await games.alike("gm", naming("to Anna reveal {}", ids)))
+    if pick.random() < 0.5:
+        await games.hidden("gm", tuple(each and f"hide {each['entries'][0]}" for each in answers))
+    await games.alike("gm", naming(line, pick.choice([ids, copies])))
+    await games.veiled("gm", "turn")
+
+
+@move("check 12 Lock -2 rust", "effect 1d*10 min Potion")
+async def a_mistaken_reveal_is_hidden_before_anna_returns(games, roll, pick):
+    """What it showed is as secret as ever from someone who was not there."""
+    for game in games:
+        for who in ANNAS:
+            await game.disconnect(who)
+    ids = entries(await games.hidden("gm", roll))
+    await games.veiled("gm", naming("to Anna reveal {}", ids))
+    await games.alike("gm", naming("hide {}", ids))
+    for game in games:
+        for who in ANNAS:
+            await game.connect(who, after=game.newest.get(who))
+
+
+@move("note The mayor lied", "to Boris note A click", "to Anna note A click", "public note It rains")
+async def notes_are_written(games, line, pick):
+    if line.startswith(("to Anna", "public")):
+        await games.alike("gm", line)
+    else:
+        await games.hidden("gm", one_sided(line, pick))
+    await games.hidden("boris", one_sided("private note I pocket the gem", pick))
+    await games.alike(anna(games, pick), pick.choice(["", "blind ", "to Boris "]) + "note I keep watch")
+
+
+# Remembered answers
+
+
+@move(
+    ("door {}", "door {} = {face}"),
+    ("valuables {}", "valuables {} {rest:+} smuggler = 1 1"),
+    ("valuables {} +5 lantern", "valuables {} {rest:+} smuggler = 2"),
+    ("valuables {} -7 haste", "to Boris valuables {} {rest:+} = 2"),
+)
+async def anna_rolls_a_room_that_was_rolled_before(games, case, pick):
+    """It is fresh in the second game. In the first, the GM has come to the same total in some other way."""
+    name = f"Attic {games.unique()}"
+    asked, earlier = (line.replace("{}", name) for line in case)
+    request = entries(await games.alike("gm", f"ask Anna {pick.choice(['public', 'private'])} {asked}"))
+    who, step = anna(games, pick), games.unique()
+    first, second = naming("answer {}", request)
+    fresh = (await games.alike(who, (None, second), step=step))[1]["entries"][0]
+    await games.pair[1].settle()
+    total = games.pair[1].log[fresh]["total"]
+    await games.hidden("gm", (earlier.format(face=total + 5, rest=total - 10), None))
+    recalled = (await games.alike(who, (first, None), step=step))[0]["entries"][0]
+    await games.compare()
+    again = entries(await games.alike("gm", f"ask Anna {asked}"))
+    await games.alike(who, naming("answer {}", again))
+    await games.alike("gm", naming(pick.choice(["strike {}", "preview {}"]), (recalled, fresh)), must=False)
+
+
+@move(("door {}", "= 6"), ("valuables {} +5 lantern", "= 3 4"), ("valuables {}", "= 9"))
+async def annas_own_dice_count_in_a_remembered_room(games, case, pick):
+    roll, dice = case[0].format(f"Vault {games.unique()}"), case[1]
+    await games.hidden("gm", one_sided(roll.replace("+5 lantern", "+200 hoard"), pick))
+    request = entries(await games.alike("gm", f"ask Anna {roll}"))
+    await games.alike("gm", naming("answer {} for Anna " + dice, request))
 
 
 # Planted leaks
@@ -114,3 +194,29 @@ def an_appearance_is_revealed_with_its_numbers(real, record, outcome_alone):
 @plant("game.secrecy.results:for_players", "a_secret_modifier_is_revealed")
 def a_revealed_roll_names_a_secret_condition(real, result):
     return result
+
+
+@plant("game.secrecy.entries:_updates", "a_copy_is_handled")
+def a_copy_brings_the_gms_update_of_its_original(real, record, seat):
+    return tuple(secrecy.view(each, GM) for each in record.amends)
+
+
+@plant("game.secrecy.entries:_blank", "a_mistaken_reveal_is_hidden_before_anna_returns")
+def a_withdrawn_copy_is_replayed(real, copy):
+    return copy
+
+
+@plant("game.secrecy.remembered:as_shown", "anna_rolls_a_room_that_was_rolled_before")
+def a_remembered_roll_keeps_the_gms_modifiers(real, kept, roll, *more):
+    return replace(real(kept, roll, *more), modifiers=kept.modifiers)
+
+
+@plant("game.secrecy.remembered:as_shown", "anna_rolls_a_room_that_was_rolled_before")
+def a_remembered_roll_keeps_the_gms_physical_dice(real, kept, *more):
+    result = real(kept, *more)
+    return replace(result, throw=replace(result.throw, physical=kept.throw.physical))
+
+
+@plant("game.secrecy.remembered:as_shown", "annas_own_dice_count_in_a_remembered_room")
+def a_remembered_roll_drops_the_players_dice(real, kept, roll, *more):
+    return real(kept, replace(roll, entered=()), *more)
