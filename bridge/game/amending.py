@@ -8,19 +8,18 @@ from bridge.model.records import Record
 
 def latest(play: Play, entry: str) -> Record | None:
     """An entry as this command has left it so far."""
-    for record in reversed(play.records):
-        for each in (*record.amends, record):
-            if each.id == entry:
-                return each
-    return play.context.past.find(entry)
+    made = (each for record in reversed(play.records) for each in (*record.amends, record))
+    found = next((each for each in made if each.id == entry), None) or play.context.past.find(entry)
+    struck = any(entry in record.strikes for record in play.records)
+    return replace(found, struck=True) if found and struck else found
 
 
 def amend(play: Play, earlier: Record) -> None:
-    """Attach an earlier entry's new form to the newest one."""
+    """Attach an earlier entry's new form to this command's answer to it, or else to the newest entry."""
     for index, record in enumerate(play.records):
         if record.id == earlier.id:  # nobody has been sent it yet
             play.records[index] = earlier
             return
-    last = play.records[-1]
-    others = [each for each in last.amends if each.id != earlier.id]
-    play.records[-1] = replace(last, amends=(*others, replace(earlier, amends=())))
+    at = next((index for index, each in enumerate(play.records) if each.request == earlier.id), -1)
+    others = [each for each in play.records[at].amends if each.id != earlier.id]
+    play.records[at] = replace(play.records[at], amends=(*others, replace(earlier, amends=())))

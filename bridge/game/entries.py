@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
-from bridge.game import amending, memory, seats, secrecy, tables, timers
+from bridge.game import amending, memory, replies, seats, secrecy, tables, timers
 from bridge.game.play import Handlers, Play
+from bridge.game.secrecy.reveals import revealed_to_each
 from bridge.model.commands.entries import Hide, Reveal, Strike
 from bridge.model.errors import Refusal, message
 from bridge.model.moves import Move
-from bridge.model.records import AnyBody, Notice, Record, Showing
-from bridge.model.results import Result
+from bridge.model.records import AnyBody, Asking, Notice, Record, Showing
+from bridge.model.results import OutcomeOnly, Result
 
 
 def reveal(play: Play, command: Reveal) -> None:
@@ -19,22 +20,41 @@ def reveal(play: Play, command: Reveal) -> None:
             "conflict.already_public" if record.visibility == "public" else "conflict.not_revealable"
         )
     party = play.party([seats.find(play, play.line.to).id]) if play.line.to else {}
-    if command.monsters:
-        way, body = "monsters", secrecy.revealed_monsters(record)
-    else:
-        way = "outcome" if command.outcome_alone or "full" not in ways else "full"
-        body = secrecy.revealed(record, outcome_alone=command.outcome_alone)
-    if record.original and way == "full":
-        way = record.way or way
-    copy = _copy(play, record, body, party, way)
+    way = "own" if command.own else "monsters" if command.monsters else "outcome"
+    if way == "outcome" and not command.outcome_alone and "full" in ways:
+        way = record.way or "full"
+    wanted = _showings(play, record, command, party)
     if command.preview:
+        body, party = wanted[0]
+        _copy(play, record, body, party, way)
         play.reply = secrecy.view(play.records.pop(), next(iter(party), secrecy.ANY_PLAYER))
         return
-    earlier = _copies(play, copy.original)
-    if any((each.body, each.party) == (body, party) for each in earlier):
+    original = record.original or record.id
+    earlier = _copies(play, original)
+    fresh = [each for each in wanted if each not in [(copy.body, copy.party) for copy in earlier]]
+    if not fresh:
         raise Refusal("conflict.already_revealed")
-    timers.widen(play, copy.original, copy.visibility, party)
-    _note_showings(play, copy.original, [*earlier, copy])
+    copies = [_copy(play, record, body, party, way) for body, party in fresh]
+    for copy in copies:
+        timers.widen(play, original, copy.visibility, copy.party)
+    _note_showings(play, original, earlier + copies)
+
+
+def _showings(
+    play: Play, record: Record, command: Reveal, party: dict[str, str]
+) -> list[tuple[AnyBody, dict[str, str]]]:
+    """The copies that a reveal makes, each with its players, or with none if it is for all."""
+    if command.monsters:
+        return [(secrecy.revealed_monsters(record), party)]
+    if not command.own:
+        return [(secrecy.revealed(record, outcome_alone=command.outcome_alone), party)]
+    if play.line.visibility == "public":
+        raise Refusal("bad_line.two_visibilities")
+    lines = revealed_to_each(record)
+    owners = [seat for seat in party or [each.id for each in seats.seated(play.state)] if seat in lines]
+    if not owners:
+        raise Refusal("conflict.no_own_lines")
+    return [(lines[seat], play.party([seat])) for seat in owners]
 
 
 def show(play: Play, record: Record, *, outcome_alone: bool, party: dict[str, str]) -> None:
@@ -63,15 +83,18 @@ def hide(play: Play, command: Hide) -> None:
     """Withdraw a reveal. The roll stands, and its timer is left to those who still see its total."""
     record = _find(play, command.entry)
     original = _find(play, record.original) if record.original else record
-    copies = _copies(play, original.id)
-    withdrawn = [record] if record.original else copies
+    withdrawn = [record] if record.original else _copies(play, record.id)
     if not withdrawn:
         raise Refusal("conflict.not_revealed")
+    _withdraw(play, original, withdrawn)
+
+
+def _withdraw(play: Play, original: Record, withdrawn: list[Record]) -> None:
     for copy in withdrawn:
         notice = Notice("hide", message("notice.hidden"))
         play.record(notice, copy.visibility, party=copy.party, strikes=(copy.id,))
         amending.amend(play, replace(copy, withdrawn=True, struck=True))
-    left = [copy for copy in copies if copy not in withdrawn]
+    left = [copy for copy in _copies(play, original.id) if copy not in withdrawn]
     timers.show(play, original.id, original.visibility, original.party)
     for copy in left:
         timers.widen(play, original.id, copy.visibility, copy.party)
@@ -90,7 +113,14 @@ def strike(play: Play, command: Strike) -> None:
     if isinstance(record.body, Notice):
         raise Refusal("conflict.not_a_roll")
     past = play.context.past
+    answers_too = command.answers_too or bool(record.original)
     record = past.find(record.original) or record
+    if isinstance(record.body, Asking):
+        void(play, record)
+        for reply in record.body.replies if answers_too else ():
+            if answer := past.find(reply.entry):
+                void(play, answer)
+        return
     first = past.find(record.recalls) or record
     if first.body.kind == record.body.kind or not isinstance(record.body, Result):
         void(play, first, checks_alone=isinstance(first.body, Move))
@@ -116,14 +146,36 @@ def void(play: Play, record: Record, *, checks_alone: bool = False) -> None:
     timers.void(play, record.id)
     memory.void(play, record.id)
     tables.put_back(play, record.id)
+    if record.request and not record.struck:
+        _void_answer(play, record)
     for each in repeats:
         if each.recalls:
             void(play, each)
 
 
+def _void_answer(play: Play, answer: Record) -> None:
+    """A reveal of the whole request that has this answer's line must not stand either."""
+    request = amending.latest(play, answer.request)
+    if request and isinstance(request.body, Asking):
+        whose = [each.name for each in request.body.replies if each.entry == answer.id]
+        stale = [
+            copy
+            for copy in _copies(play, request.id)
+            if isinstance(copy.body, (Result, OutcomeOnly))
+            and any(
+                member.actor and member.actor.name in whose for member in copy.body.members or (copy.body,)
+            )
+        ]
+        if stale:
+            _withdraw(play, request, stale)
+    replies.void(play, answer)
+
+
 def _copies(play: Play, entry: str) -> list[Record]:
     """The revealed copies that stand."""
-    return [each for each in play.context.past.copies(entry) if each.original and not each.struck]
+    voided = {each for record in play.records for each in record.strikes}
+    copies = play.context.past.copies(entry)
+    return [each for each in copies if each.original and not each.struck and each.id not in voided]
 
 
 def _find(play: Play, entry: str) -> Record:

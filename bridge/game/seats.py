@@ -5,7 +5,7 @@ import re
 
 from msgspec.structs import replace
 
-from bridge.game import lookup
+from bridge.game import lookup, replies
 from bridge.game.play import Handlers, Invitation, Play
 from bridge.model.commands import Who
 from bridge.model.commands.seats import Invite, Readmit, Revoke, Sit
@@ -115,11 +115,7 @@ def _seat(play: Play, player: Player) -> None:
 
 def _unseat(play: Play, player: Player) -> None:
     _put(play, replace(player, token_hash="", revoked=True, revoked_hash=player.token_hash))
-    requests = [
-        replace(request, waiting=tuple(seat for seat in request.waiting if seat != player.id))
-        for request in play.state.requests
-    ]
-    play.change(requests=tuple(request for request in requests if request.waiting))
+    replies.stop_waiting(play, player.id)
 
 
 def _revoked(state: State) -> list[Player]:

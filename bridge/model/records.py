@@ -1,8 +1,9 @@
 """What the journal keeps. Every later version must read these, so fields are only ever added."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bridge.model.buttons import Button, Removal
 from bridge.model.errors import Message
@@ -13,9 +14,33 @@ from bridge.model.rolls import AnyRoll, Visibility
 GM = ""  # the id of the GM's seat
 
 
+class Reply(Struct, frozen=True, omit_defaults=True):
+    """What came of asking one player or character."""
+
+    entry: str  # none, for a character who could not roll
+    name: str
+    how: Literal["rolled", "gave_in", "declined", "lacking", "unable", "struck"]
+    result: Result | None = None
+    cause: Message | None = None  # why they were unable
+
+
 class Asking(Body, frozen=True):
+    """When several are asked, the GM's card of the request gathers their replies."""
+
     roll: AnyRoll
     answers: Visibility
+    awaited: tuple[str, ...] = ()  # names
+    replies: tuple[Reply, ...] = ()
+
+    @property
+    def group(self) -> Result | None:
+        """The answers that stand, as one roll of a group."""
+        results = [reply.result for reply in self.replies if reply.result]
+        members = [replace(each, actor=whole.actor) for whole in results for each in whole.members or [whole]]
+        roll = self.roll
+        return (
+            Result(roll.kind, roll.label, members=tuple(members), side=roll.asked_side) if members else None
+        )
 
 
 class Notice(Body, frozen=True):
@@ -58,6 +83,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     offers: tuple[Offer, ...] = ()  # the rolls that follow from it, for the seat that made it
     recalls: str = ""  # the entry whose remembered answer this one gives again
     request: str = ""  # the entry that asked for it
+    gathered: bool = False  # that entry's card has this answer too
     way: str = ""  # in which a copy reveals its original
     shown: tuple[Showing, ...] = ()  # its revealed copies that stand
     withdrawn: bool = False  # it is a copy that the GM has hidden again

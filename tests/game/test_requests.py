@@ -109,7 +109,7 @@ def test_what_can_be_asked_for(game, roll):
         ("Anna table nonesuch", "not_found.table"),
         ("Anna turn", "bad_line.roll"),
         ("Carl check 12", "not_found.player"),
-        ("Anna and Bob check 12", "not_found.player"),
+        ("Anna and Carl check 12", "not_found.player"),
     ],
 )
 def test_a_request_that_nobody_could_answer_is_refused_at_once(game, line, key):

@@ -67,6 +67,7 @@ def view(record: Record, seat: str) -> View | None:
         _updates(record, seat),
         record.buttons if seat == GM else (),
         record.offers if seat == record.by and not isinstance(body, Receipt) else (),
+        record.request if seat == GM and record.gathered else "",
     )
 
 

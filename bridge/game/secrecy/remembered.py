@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bridge.dice import notation
 from bridge.dice.source import Source
 from bridge.model.results import Result
-from bridge.model.rolls import Roll, Visibility
+from bridge.model.rolls import AnyRoll, Opposed, TableRoll, Visibility
 from bridge.model.settings import Settings
 from bridge.model.throws import Throw
 from bridge.rules import kinds
@@ -14,30 +14,47 @@ _SEARCHED_DICE = 6_000  # enough for 3d to come up 18
 
 
 def as_shown(
-    kept: Result, roll: Roll, shown: Visibility, asked: bool, source: Source, settings: Settings
+    kept: Result, roll: AnyRoll, shown: Visibility, asked: bool, source: Source, settings: Settings
 ) -> Result:
     """A player knows the modifiers and physical dice of a roll that they are asked for, so those count.
 
     The card has this roll's own modifiers, and dice that lead from them to the remembered total, or as
     near it as dice can. When the GM rolls, the first answer stands whatever it takes.
     """
+    if isinstance(roll, TableRoll):  # players get its rows alone
+        return kept
+    if isinstance(roll, Opposed):
+        pairs = zip(kept.sides, roll.sides, strict=True)
+        kept = replace(
+            kept, sides=tuple(replace(old, withheld=old.withheld or new.withheld) for old, new in pairs)
+        )
     if shown == "secret" or (shown == "blind" and not asked):
         return _with_old_reasons_hidden(kept, roll.label)
     if asked and roll.entered:
         return kinds.resolve(roll, source, settings)
     result = _nearest(kept, replace(roll, entered=()), source, settings)
-    if asked or _distance(result, kept) == 0:
+    if asked or _answer(result) == _answer(kept):
         return result
+    return _with_old_reasons_hidden(_as_if_thrown_now(kept), roll.label)
+
+
+def _answer(result: Result) -> tuple[object, ...]:
+    return result.total, result.margin, result.outcome, result.injury, result.seconds
+
+
+def _as_if_thrown_now(kept: Result) -> Result:
     throw = kept.throw and replace(kept.throw, physical=False)
-    return _with_old_reasons_hidden(replace(kept, throw=throw), roll.label)
+    return replace(kept, throw=throw, sides=tuple(map(_as_if_thrown_now, kept.sides)))
 
 
 def _with_old_reasons_hidden(kept: Result, label: str) -> Result:
     """Its words were typed for an earlier audience."""
-    return replace(kept, label=label, modifiers=tuple(replace(each, secret=True) for each in kept.modifiers))
+    modifiers = tuple(replace(each, secret=True) for each in kept.modifiers)
+    sides = tuple(_with_old_reasons_hidden(side, side.label) for side in kept.sides)
+    return replace(kept, label=label, modifiers=modifiers, sides=sides)
 
 
-def _nearest(kept: Result, roll: Roll, source: Source, settings: Settings) -> Result:
+def _nearest(kept: Result, roll: AnyRoll, source: Source, settings: Settings) -> Result:
     old = [each.throw for each in (kept, *kept.sides) if each.throw and each.throw.faces]
 
     def as_they_fell(formula: str, _: tuple[int, ...]) -> Throw:
@@ -46,7 +63,7 @@ def _nearest(kept: Result, roll: Roll, source: Source, settings: Settings) -> Re
             return replace(old.pop(0), physical=False)
         return parsed.throw(source, ())
 
-    best = kinds.RULES[roll.kind](roll, as_they_fell, settings)
+    best = kinds.rule(roll, as_they_fell, settings)
     for _ in range(_SEARCHED_DICE // max(len(best.throw.faces) if best.throw else 6, 1)):
         if _distance(best, kept) == 0:
             break

@@ -2,14 +2,44 @@
 
 from msgspec.structs import replace
 
+from bridge.dice.source import ByteSource
+from bridge.game.secrecy.characters import known_characters
 from bridge.game.secrecy.permissions import POLICIES, WIDEST_FIRST, subject
+from bridge.game.secrecy.results import roll_for_players
 from bridge.model.commands import Line
 from bridge.model.errors import Refusal
 from bridge.model.records import GM
-from bridge.model.rolls import AnyRoll, Roll, TableRoll, Visibility
+from bridge.model.rolls import (
+    AnyRoll,
+    Check,
+    Contest,
+    Control,
+    Defend,
+    Door,
+    Fright,
+    Reaction,
+    Resist,
+    Roll,
+    TableRoll,
+    Valuables,
+    Visibility,
+)
+from bridge.model.settings import Settings
 from bridge.model.state import State
-from bridge.model.state.seats import Request
+from bridge.model.state.characters import Character
+from bridge.model.state.seats import Request, Slot
 from bridge.model.views.entries import Prompt
+from bridge.rules import kinds
+
+# The rolls whose dice a player knows from the kind alone, with nothing of the GM's in them.
+_BARE: dict[str, AnyRoll] = {
+    roll.kind: roll
+    for roll in (
+        *(kind(target=12) for kind in (Check, Defend, Control, Fright)),
+        *(kind(target=12, against=Check(target=12)) for kind in (Contest, Resist)),
+        *(Reaction(), Door(), Valuables()),
+    )
+}
 
 
 def asked_visibility(roll: Roll, wanted: Visibility | None) -> Visibility:
@@ -30,6 +60,28 @@ def hides_refusal(roll: Roll, shown: Visibility) -> bool:
     return shown == "blind" or isinstance(roll, TableRoll)
 
 
+def check_own_part(kind: str, number: int | None, entered: tuple[int, ...], settings: Settings) -> None:
+    """Refuse a blind answer whose number or dice are wrong, whatever the GM's hidden terms may be."""
+    if bare := _BARE.get(kind):
+        bare = bare if number is None else bare.with_number(number)
+        kinds.resolve(replace(bare, entered=entered), ByteSource(bytes), settings)
+
+
+def asked_character(state: State, slot: Slot) -> Character | None:
+    """One who has since gone to another player, or out of the party, is no longer this seat's to know."""
+    character = state.characters.get(slot.character)
+    own = character and (slot.seat == GM or character in known_characters(slot.seat, state).party)
+    return character if own else None
+
+
+def answering_character(state: State, roll: AnyRoll, slot: Slot) -> Character | None:
+    """A player who had no character when asked may have one by now, from the answer to another request."""
+    if slot.character or not roll.needs_number:
+        return asked_character(state, slot)
+    own = known_characters(slot.seat, state).party
+    return own[0] if len(own) == 1 else None
+
+
 def known_requests(seat: str, state: State) -> list[Request]:
     return [request for request in state.requests if seat == GM or seat in request.waiting]
 
@@ -40,4 +92,11 @@ def prompt(seat: str, roll: AnyRoll, answers: Visibility) -> Prompt:
     if seat != GM and answers == "blind":
         return Prompt("request", roll.kind, roll.label, answers, roll.needs_number)
     # The conditions that it goes without may be secret ones.
-    return Prompt("request", roll.kind, roll.label, answers, roll.needs_number, replace(roll, without=()))
+    return Prompt(
+        "request",
+        roll.kind,
+        roll.label,
+        answers,
+        roll.needs_number,
+        roll_for_players(replace(roll, without=())),
+    )

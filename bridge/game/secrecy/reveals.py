@@ -1,14 +1,19 @@
 """What a reveal may show."""
 
-from bridge.game.secrecy.results import outcome_of
+from bridge.game.secrecy.results import outcome_of, own_lines
 from bridge.model.errors import Message, Refusal
 from bridge.model.moves import Move
-from bridge.model.records import AnyBody, Record, Remark
+from bridge.model.records import AnyBody, Asking, Record, Remark
 from bridge.model.results import OutcomeOnly, Result, Rooms
+from bridge.model.rolls import Targeted
 
 
 def ways_to_reveal(record: Record) -> tuple[str, ...]:
     body = record.body
+    if isinstance(body, Asking):
+        # Answers of other kinds are revealed one by one: a table's, for one, must lose its name.
+        hidden = body.answers != "public" and isinstance(body.roll, Targeted) and not record.struck
+        return _of_a_group(body.group) if hidden and body.group else ()
     if record.visibility == "public" or record.struck or not isinstance(body, (Result, Rooms, Move, Remark)):
         return ()
     if isinstance(body, Move):
@@ -17,12 +22,34 @@ def ways_to_reveal(record: Record) -> tuple[str, ...]:
         return ("outcome",) if body.checks else ()
     if body.kind == "appear":
         return ("outcome",)
+    if isinstance(body, Result) and body.members:
+        return _of_a_group(body)
     return ("full",) if body.kind in ("table", "rooms", "note") else ("full", "outcome")
+
+
+def _of_a_group(group: Result) -> tuple[str, ...]:
+    return ("full", "outcome", "own") if _owners(group) else ("full", "outcome")
+
+
+def _owners(group: Result) -> list[str]:
+    return list(dict.fromkeys(each.actor.seat for each in group.members if each.actor and each.actor.seat))
+
+
+def _rolled(record: Record) -> AnyBody:
+    return (record.body.group if isinstance(record.body, Asking) else None) or record.body
+
+
+def revealed_to_each(record: Record) -> dict[str, Result]:
+    """By seat, the lines of a group's roll that are that player's own."""
+    body = _rolled(record)
+    if not isinstance(body, Result) or "own" not in ways_to_reveal(record):
+        return {}
+    return {seat: lines for seat in _owners(body) if (lines := own_lines(body, seat))}
 
 
 def revealed(record: Record, *, outcome_alone: bool) -> AnyBody:
     """The body of the entry that shows a hidden one. Appearances never give up their numbers."""
-    body = record.body
+    body = _rolled(record)
     if isinstance(body, Move):
         outcome = "present" if any(check.outcome == "present" for check in body.checks) else "absent"
         return OutcomeOnly("appear", outcome=outcome, headline=Message(f"result.wandering_{outcome}"))

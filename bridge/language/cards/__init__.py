@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any
 
-from bridge.language.cards import buttons, moves, requests, results
+from bridge.language.cards import buttons, moves, offers, requests, results
 from bridge.language.cards.parts import CardParts, title
 from bridge.language.phrases import phrase, tell
 from bridge.model.errors import Lang
@@ -32,16 +32,16 @@ _CARDS: dict[type, Callable[[Lang, Any], CardParts]] = {
 
 def entry(view: View, lang: Lang) -> Entry:
     parts = _CARDS[type(view.body)](lang, view.body)
-    lines = parts.lines + _remarks(view, lang)
+    remarks = _remarks(view, lang)
     seen = buttons.seen(lang, view.visibility, view.party)
-    actions = [] if view.struck else parts.actions + buttons.for_roller(lang, view, seen)
+    actions = [] if view.struck else parts.actions + offers.for_roller(lang, view, seen)
     if view.for_gm and not view.struck:
         actions += buttons.for_gm(lang, view)
     card = Card(
         parts.title,
         parts.headline,
         parts.tone,
-        lines,
+        parts.lines + remarks,
         parts.dice,
         seen,
         actions,
@@ -54,13 +54,14 @@ def entry(view: View, lang: Lang) -> Entry:
         _by(view, lang),
         "gm" if view.by is None else "player",
         view.visibility,
-        "\n".join([f"{parts.title} — {parts.headline}", *lines]),
+        parts.text(remarks),
         card,
         speaker=view.speaker or None,
         strikes=view.strikes or None,
         struck=view.struck,
         revealed=view.revealed,
         updates=[entry(each, lang) for each in view.updates] or None,
+        part_of=view.part_of or None,
         **parts.fields,
     )
 
@@ -74,7 +75,7 @@ def _by(view: View, lang: Lang) -> str:
 
 def _remarks(view: View, lang: Lang) -> list[str]:
     remarks = [tell(lang, note) for note in view.notes]
-    if isinstance(view.body, Asking):
+    if isinstance(view.body, Asking) and not (view.body.awaited or view.body.replies):
         remarks.append(phrase(lang, "card.asked", names=view.party))
     if view.by_proxy:
         remarks.append(phrase(lang, "card.by_proxy", name=view.by or ""))

@@ -6,7 +6,7 @@ from bridge.language.phrases import phrase, tell
 from bridge.model.buttons import Button
 from bridge.model.errors import Lang
 from bridge.model.outgoing.base import Action
-from bridge.model.records import Notice, Remark
+from bridge.model.records import Asking, Notice, Remark
 from bridge.model.results import Mishap, OutcomeOnly, Result, Rooms
 from bridge.model.rolls import Visibility
 from bridge.model.views.entries import View
@@ -25,20 +25,16 @@ def seen(lang: Lang, visibility: Visibility, names: tuple[str, ...]) -> str:
     return phrase(lang, f"seen.{visibility}", names=names)
 
 
-def for_roller(lang: Lang, view: View, audience: str) -> list[Action]:
-    actions = [action(lang, "again", view.again)] if view.again else []
-    for each in actions:
-        each.visibility, each.seen = view.visibility, audience
-    return actions
-
-
 def for_gm(lang: Lang, view: View) -> list[Action]:
     actions = [_stored(lang, each) for each in view.buttons]
     actions += [_reveal(lang, view, way) for way in view.reveals]
     if view.revealed or view.shown:
         actions.append(_to_those_who_saw(lang, view, action(lang, "hide", f"hide {view.id}")))
-    if isinstance(view.body, (Result, Rooms, OutcomeOnly, Mishap, Remark)):
-        strike = Action(phrase(lang, "action.strike"), f"strike {view.id}", confirm=True)
+    answered = isinstance(view.body, Asking) and view.body.group
+    if answered or isinstance(view.body, (Result, Rooms, OutcomeOnly, Mishap, Remark)):
+        strike = Action(
+            phrase(lang, "action.strike"), f"strike {view.id}{' all' if answered else ''}", confirm=True
+        )
         actions.append(_to_those_who_saw(lang, view, strike))
     if isinstance(view.body, Notice) and view.body.message.key in _SEAT_BUTTONS:
         key, verb = _SEAT_BUTTONS[view.body.message.key]
@@ -55,6 +51,9 @@ def _reveal(lang: Lang, view: View, way: str) -> Action:
     what = view.id if way == "full" else f"{view.id} {way}"
     reveal = Action(phrase(lang, f"action.reveal_{way}"), f"reveal {what}", f"preview {what}")
     reveal.visibility, reveal.seen = "public", phrase(lang, "seen.public")
+    if way == "own":  # its audience is no choice, and each player's card is another
+        reveal.preview, reveal.confirm = None, True
+        reveal.visibility, reveal.seen = "private", phrase(lang, "seen.own")
     return reveal
 
 

@@ -1,16 +1,35 @@
 """The card of a request for a roll."""
 
+from msgspec.structs import replace
+
+from bridge.language.cards import results
 from bridge.language.cards.parts import CardParts, listed, title
-from bridge.language.phrases import decimal, dice, phrase, span
+from bridge.language.phrases import decimal, dice, phrase, span, tell
 from bridge.model.errors import Lang
 from bridge.model.records import Asking
-from bridge.model.rolls import AnyRoll, Contest, Damage, Dice, Effect, Shout, TableRoll, Targeted
+from bridge.model.rolls import AnyRoll, Damage, Dice, Effect, Opposed, Shout, TableRoll, Targeted
 from bridge.model.views.entries import Prompt
 
 
 def asking(lang: Lang, body: Asking) -> CardParts:
     roll = body.roll
-    return prompt(lang, Prompt("request", roll.kind, roll.label, body.answers, roll.needs_number, roll))
+    parts = prompt(lang, Prompt("request", roll.kind, roll.label, body.answers, roll.needs_number, roll))
+    if group := body.group:
+        answers = results.result(lang, group)
+        fields = {"label": roll.label or None, "members": answers.fields.get("members")}
+        seen = phrase(lang, f"card.answered.{body.answers}")
+        parts = replace(answers, title=f"{phrase(lang, 'kind.request')} · {answers.title}", fields=fields)
+        parts.lines = [*answers.lines, seen]
+    unrolled = [
+        f"{each.name}: {tell(lang, each.cause)}"
+        if each.cause
+        else phrase(lang, f"replies.{each.how}", names=each.name)
+        for each in body.replies
+        if not each.result
+    ]
+    awaited = [phrase(lang, "card.awaited", names=body.awaited)] if body.awaited else []
+    parts.lines = awaited + unrolled + parts.lines
+    return parts
 
 
 def prompt(lang: Lang, body: Prompt) -> CardParts:
@@ -38,7 +57,7 @@ def _terms(lang: Lang, roll: AnyRoll) -> list[str]:
                 [_formula(lang, roll), modifiers and phrase(lang, "card.modifiers", modifiers=modifiers)],
             )
         ]
-    if isinstance(roll, Contest):
+    if isinstance(roll, Opposed):
         opponent = roll.against.label or phrase(lang, "field.opponent")
         lines += [f"{opponent}: {line}" for line in _terms(lang, roll.against)]
     return lines

@@ -16,13 +16,14 @@ from bridge.language.lines.text import (
     take,
     unmask,
 )
-from bridge.language.lines.vocabulary import ALL
+from bridge.language.lines.vocabulary import ALL, meaning
 from bridge.model.commands import Command, Show, Who
 from bridge.model.commands.entries import Hide, Note, Reveal, Strike
 from bridge.model.commands.requests import Answer, Ask, Cancel
 from bridge.model.commands.seats import Invite, Readmit, Revoke
 from bridge.model.rolls import AnyRoll
 
+_WAYS = {"outcome": "outcome|итог", "monsters": "monsters|чудовища?", "own": "own|сво[её]"}
 _IN_QUOTES = f"[\udc00-{QUOTED}]+"
 
 
@@ -54,21 +55,31 @@ def _only_id(text: str, verb: str) -> str:
 
 
 def _answer(verb: str, text: str) -> Command:
+    """``ID [NUMBER] [for PLAYER] [as CHARACTER]``. After a name in quotes, the number may come last."""
     text, entered = take_faces(text) if verb == "answer" else (text, ())
     request, rest = _id(text, verb)
+    rest = re.sub(f"^(?![0-9])(.*{_IN_QUOTES}) ([0-9]+)$", r"\2 \1", rest)
+    rest, *character = re.split(f"(?i)(?:^| )(?:as|как) (?={QUOTED}|[^ ]+$)", rest, maxsplit=1)
     rest, *absent = re.split("(?i)(?:^| )(?:for|за) ", rest, maxsplit=1)
+    lacking, rest = take("none|нет", rest) if verb == "decline" else (False, rest)
     own = number(rest) if verb == "answer" and is_word("[0-9]+", rest) else None
     nothing_more("" if own is not None else rest, verb)
-    player = who(absent[0], verb) if absent else None
-    return Answer(request, own, player, entered, declined=verb == "decline")
+    player, whose = (who(found[0], verb) if found else None for found in (absent, character))
+    return Answer(request, own, player, entered, verb == "decline", lacking, whose)
 
 
 def _reveal(verb: str, text: str) -> Command:
     entry, rest = _id(text, verb)
-    outcome, rest = take("outcome|итог", rest)
-    monsters, rest = (False, rest) if outcome else take("monsters|чудовища?", rest)
-    nothing_more(rest, verb)
-    return Reveal(entry, outcome, verb == "preview", monsters)
+    way = meaning(rest, _WAYS)
+    nothing_more("" if way else rest, verb)
+    return Reveal(entry, way == "outcome", verb == "preview", way == "monsters", way == "own")
+
+
+def _strike(text: str) -> Command:
+    entry, rest = _id(text, "strike")
+    answers_too, rest = take(ALL, rest)
+    nothing_more(rest, "strike")
+    return Strike(entry, answers_too)
 
 
 def _note(text: str) -> Command:
@@ -87,7 +98,7 @@ READERS: dict[str, Callable[[str], Command]] = {
     "cancel": lambda text: Cancel(_only_id(text, "cancel")),
     "reveal": partial(_reveal, "reveal"),
     "preview": partial(_reveal, "preview"),
-    "strike": lambda text: Strike(_only_id(text, "strike")),
+    "strike": _strike,
     "hide": lambda text: Hide(_only_id(text, "hide")),
     "note": _note,
     "readmit": lambda text: Readmit(who(text, "readmit")),

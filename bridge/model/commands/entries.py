@@ -8,10 +8,12 @@ class Reveal(Command, frozen=True):
     outcome_alone: bool = False
     preview: bool = False
     monsters: bool = False  # what wandering checks drew
+    own: bool = False  # of a group's roll, each player gets the lines of their own characters
 
 
 class Strike(Command, frozen=True):
     entry: str
+    answers_too: bool = False  # of a request
 
 
 class Hide(Command, frozen=True):

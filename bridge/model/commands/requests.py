@@ -17,6 +17,8 @@ class Answer(Command, frozen=True):
     absent: Who | None = None
     entered: tuple[int, ...] = ()
     declined: bool = False
+    lacking: bool = False  # it is declined for want of the skill or the trait, which is not giving in
+    character: Who | None = None
 
 
 class Cancel(Command, frozen=True):

@@ -55,3 +55,4 @@ class View(Struct, frozen=True):
     updates: "tuple[View, ...]" = ()  # earlier entries, as they are from now on
     buttons: tuple[Button, ...] = ()
     offers: tuple[Offer, ...] = ()
+    part_of: str = ""  # the request whose card has this answer too

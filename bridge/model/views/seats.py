@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from bridge.model.records import Reply
 from bridge.model.views.entries import Prompt
 
 
@@ -13,8 +14,17 @@ class SeatView(Struct, frozen=True):
     revoked: bool = False
 
 
+class SlotView(Struct, frozen=True):
+    """One answer that is still to come."""
+
+    seat: str
+    character: str  # its id, if a character is asked
+    name: str  # the character's, or else the player's
+    number: int | None  # from the character's sheet
+
+
 class RequestView(Struct, frozen=True):
     id: str
     prompt: Prompt
-    waiting: tuple[SeatView, ...] = ()
-    answered: tuple[str, ...] = ()
+    waiting: tuple[SlotView, ...]  # a player has only their next one
+    replies: tuple[Reply, ...] = ()

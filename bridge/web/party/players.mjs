@@ -5,12 +5,15 @@ import { perform, run } from "../app/actions.mjs";
 import { button, input, labelled, row, submitButton, warnings } from "../controls/controls.mjs";
 import { confirmDialog, formDialog } from "../controls/dialog.mjs";
 import { h } from "../controls/dom.mjs";
-import { t } from "../app/language.mjs";
+import { t as common } from "../app/language.mjs";
 import { liveList, section } from "../controls/section.mjs";
-import { client, mention, seats } from "../app/session.mjs";
+import { client, gmState, mention, seats } from "../app/session.mjs";
+import { t } from "./seat-labels.mjs";
+
+/** @import { Seat } from "../app/session.mjs" */
 
 export function playersSection() {
-  return section(t.players, liveList((state) => state.gm.seats, seatRow), invitePlayer);
+  return section(t.players, liveList((state) => state.gm?.seats ?? [], seatRow), invitePlayer);
 }
 
 export function invitePlayer() {
@@ -18,15 +21,32 @@ export function invitePlayer() {
   async function invite() {
     const wanted = name.value.trim();
     // Inviting a name again would cut off the link that its player is using.
-    const taken = seats().some((seat) => seat.invited && seat.name.toLowerCase() === wanted.toLowerCase());
-    if (taken) throw new Error(t.alreadyInvited(wanted));
-    await perform("invite", quote(wanted));
+    const namesake = (/** @type {Seat} */ seat) => folded(seat.name) === folded(wanted);
+    if (seats().some((seat) => seat.invited && namesake(seat))) throw new Error(t.alreadyInvited(wanted));
+    const former = seats().some(namesake) ? undefined : gmState().revoked?.filter(namesake).at(-1);
+    if (former) offerOldSeat(former, wanted);
+    else await perform("invite", quote(wanted));
   }
   formDialog(t.players.add, invite,
-    row(labelled(t.playerName, name), submitButton(t.invite)), !client.state?.gm?.shared && warnings([t.notShared]));
+    row(labelled(t.playerName, name), submitButton(t.invite)), !client.state?.gm?.shared && warnings([common.notShared]));
 }
 
-/** @param {import("../app/session.mjs").Seat} seat */
+/** @param {string} name */
+function folded(name) {
+  return name.normalize().toLowerCase().replaceAll("ё", "е").replace(/\s+/g, " ");
+}
+
+/**
+ * @param {Seat} former
+ * @param {string} name
+ */
+function offerOldSeat(former, name) {
+  const [{ label, line }] = former.actions;
+  formDialog(t.players.add, ({ value }) => perform(value), h("p", {}, t.wasHere(former.name)),
+    row(h("button", { class: "primary", value: line }, label), h("button", { value: `invite ${quote(name)}` }, t.newSeat)));
+}
+
+/** @param {Seat} seat */
 function seatRow(seat) {
   /** @type {(label: string, verb: string, warning: string) => void} */
   const confirm = (label, verb, warning) => (

@@ -1,54 +1,75 @@
 /** Open requests: a player's prompts, and the GM's view of who has yet to answer. */
 
 import { actionButtons, perform } from "../app/actions.mjs";
-import { form, headed, hint, input, row } from "../controls/controls.mjs";
-import { h } from "../controls/dom.mjs";
-import { t } from "../app/language.mjs";
 import { callAttention } from "../app/notices.mjs";
+import { on } from "../app/session.mjs";
+import { button, form, hint, input, row, showSeen, titled } from "../controls/controls.mjs";
+import { h, syncList, useStyles } from "../controls/dom.mjs";
 import { liveList, section } from "../controls/section.mjs";
+import { t } from "./seat-labels.mjs";
 
-/** @import { Action, Request } from "../../../vtt_module/scripts/shared/frames.d.ts" */
+/** @import { RequestItem, Waiting } from "../../../vtt_module/scripts/shared/frames.d.ts" */
+
+useStyles(new URL("seats.css", import.meta.url));
 
 /**
- * The buttons that answer a request, with a box for the number if the GM gave none.
- * @param {Request} request
- * @param {{id: string, name?: string, actions?: Action[]}} answerer
+ * The buttons that give one answer, with a box for the number if the GM gave none.
+ * @param {RequestItem | Waiting} answer
+ * @param {string} look of the button that rolls
+ * @param {HTMLElement} [name]
  */
-function answerForm(request, { id, name, actions = [] }) {
-  const number = input({
-    "type": "number", "name": id, "required": true, "placeholder": t.level, "aria-label": t.level,
+function answerForm({ actions, number, numbered }, look, name) {
+  // A redrawn item keeps what was typed into a box of the same name, but must not keep a sheet's old number.
+  const box = input({
+    "type": "number", "min": 0, "name": `${numbered} ${number}`, "value": number, "required": true,
+    "placeholder": t.level, "aria-label": t.level,
   });
-  /** @param {string} line */
-  const numbered = (line) => (
-    request.needs_number ? line.replace(/^answer \S+/, `$& ${Number(number.value)}`) : line);
-  const buttons = actions.map(({ label, line }, index) => h("button", {
-    name: `${id} ${line}`,
-    value: line,
-    class: name ? "small" : index === 0 && "primary",
-    formnovalidate: !line.startsWith("answer"),
-  }, label));
-  return form(({ value }) => perform(numbered(value)),
-    row(name && h("b", {}, name), h("div", { class: "answers" }, Boolean(request.needs_number) && number, ...buttons)));
+  const [roll, ...others] = actions.map((action, index) => {
+    const element = h("button", {
+      name: action.line, value: action.line, class: index ? "small" : look, formnovalidate: index > 0,
+    }, h("span", {}, action.label));
+    showSeen(element, action);
+    return element;
+  });
+  return form(({ value }) => perform(value, value === numbered && String(Number(box.value))),
+    h("div", { class: "answers" }, name, numbered && box, roll), h("div", { class: "refusals" }, ...others));
 }
 
-/** @param {Request} request */
-function wording({ text, title }) {
-  return headed(text, " · ", title.length);
-}
-
+/** One prompt at a time, so that several leave room for the rest of a phone's screen. */
 export function prompts() {
-  const list = liveList((state) => state.requests, (/** @type {Request} */ request) => {
-    callAttention();
-    return h("li", { class: "prompt" }, wording(request), answerForm(request, request));
+  const list = h("ul", { "class": "items", "aria-label": t.requests.title });
+  /** @type {RequestItem[]} */
+  let requests = [];
+  let chosen = "";
+  function show() {
+    const place = Math.max(requests.findIndex(({ id }) => id === chosen), 0);
+    const shown = requests.slice(place, place + 1).map((request) => ({ request, place, count: requests.length }));
+    chosen = shown[0]?.request.id ?? "";
+    syncList(list, shown, ({ request }) => request.actions[0].line, ({ request, count }) => (
+      h("li", { class: "prompt" },
+        h("div", { class: "asks" },
+          h("span", {}, request.name ? `${t.asks}: ${request.name}` : t.asks),
+          count > 1 && button(t.nextRequest(place + 1, count), () => turnTo((place + 1) % count), { look: "small" })),
+        titled(request.title, request.terms), answerForm(request, "primary"))));
+  }
+  /** @param {number} place */
+  function turnTo(place) {
+    chosen = requests[place].id;
+    show();
+    list.querySelector("button")?.focus();
+  }
+  on("state", (state) => {
+    if (state.requests.some(({ id }) => !requests.some((known) => known.id === id))) callAttention();
+    requests = state.requests;
+    show();
   });
-  list.setAttribute("aria-label", t.requests.title);
   return list;
 }
 
 export function requestsSection() {
-  return section(t.requests, liveList((state) => state.requests, (/** @type {Request} */ request) => (
+  return section(t.requests, liveList((state) => state.requests, (request) => (
     h("li", { class: "request" },
-      wording(request), row(...actionButtons(request.actions)),
-      request.answered?.length > 0 && hint(t.answered(request.answered.join(", "))),
-      ...(request.waiting ?? []).map((/** @type {any} */ player) => answerForm(request, player))))));
+      titled(request.title, request.terms), row(...actionButtons(request.actions)),
+      ...(request.replies ?? []).map(hint),
+      ...(request.waiting ?? []).map((each) => answerForm(each, "small", h("b", {}, each.name)))))));
 }

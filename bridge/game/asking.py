@@ -1,0 +1,134 @@
+"""The GM asks players or characters for a roll. A character whom nobody plays rolls at once."""
+
+from msgspec.structs import replace
+
+from bridge.game import casting, replies, rolling, seats, secrecy, tables
+from bridge.game.characters import finding
+from bridge.game.play import Play
+from bridge.model.commands import Who
+from bridge.model.commands.requests import Ask
+from bridge.model.errors import Refusal
+from bridge.model.names import fold
+from bridge.model.records import GM, Asking, Reply
+from bridge.model.rolls import AnyRoll, Control, TableRoll, Visibility
+from bridge.model.state.characters import Character
+from bridge.model.state.seats import Request, Slot
+from bridge.rules import odds
+from bridge.rules import table as table_rules
+
+
+def ask(play: Play, command: Ask) -> None:
+    roll, players = command.roll, seats.seated(play.state)
+    if command.who is None:
+        here = [each for each in players if _is_here(play, each.id)]
+        if not here:
+            raise Refusal("not_found.present" if players else "not_found.players")
+        slots = [slot for each in here for slot in _slots_of(play, each.id, roll)]
+    elif seats.named(players, command.who) or finding.named(play.state, GM, command.who):
+        slots = _named(play, command.who, roll)
+    elif command.party:
+        party = [each.id for each in finding.party(play.state, GM) if not each.away]
+        ask_characters(play, roll, party)
+        return
+    else:
+        slots = [slot for who in command.several or (command.who,) for slot in _named(play, who, roll)]
+    _request(play, roll, list(dict.fromkeys(slots)), play.line.visibility)
+
+
+def ask_characters(play: Play, roll: AnyRoll, ids: list[str], wanted: Visibility | None = None) -> None:
+    """For self-control, only those who have the disadvantage are asked."""
+    characters = [play.state.characters[each] for each in ids]
+    if not characters:
+        raise Refusal("not_found.present")
+    if isinstance(roll, Control) and roll.needs_number and len(characters) > 1:
+        characters = _having(play, characters, roll)
+        if not characters:
+            raise Refusal("not_found.nobody_has", name=roll.label)
+    _request(play, roll, [_slot_of(play, each) for each in characters], wanted or play.line.visibility)
+
+
+def _is_here(play: Play, seat: str) -> bool:
+    own = finding.party(play.state, seat)
+    return not own or not all(each.away for each in own)
+
+
+def _named(play: Play, who: Who, roll: AnyRoll) -> list[Slot]:
+    """A name is a player's, or else a character's. One that is both, for two players, is never guessed."""
+    characters = finding.named(play.state, GM, who)
+    if characters and not seats.named(seats.seated(play.state), who):
+        character = finding.find(play.state, GM, who)
+        if character.away:
+            raise Refusal("conflict.asked_away", name=character.name)
+        return [_slot_of(play, character)]
+    player = seats.find(play, who)
+    for each in characters:
+        if _slot_of(play, each).seat not in (GM, player.id) and fold(each.name) == fold(player.name):
+            raise Refusal("conflict.player_or_character", name=who.name, seat=player.id, character=each.id)
+    return _slots_of(play, player.id, roll)
+
+
+def _slot_of(play: Play, character: Character) -> Slot:
+    """The GM rolls for a character whose player has no seat."""
+    owner = play.state.players.get(character.owner)
+    played = owner and not owner.revoked and character.side == "party"
+    return Slot(character.owner if played else GM, character.id)
+
+
+def _slots_of(play: Play, seat: str, roll: AnyRoll) -> list[Slot]:
+    """A player answers for each of their characters, unless the GM gave the number."""
+    own = [each for each in finding.party(play.state, seat) if not each.away] if roll.needs_number else []
+    if isinstance(roll, Control):
+        own = _having(play, own, roll) or own
+    return [Slot(seat, each.id) for each in own] or [Slot(seat)]
+
+
+def _having(play: Play, characters: list[Character], roll: Control) -> list[Character]:
+    return [each for each in characters if replies.filled_in(each, roll, play.settings) is not None]
+
+
+def _request(play: Play, roll: AnyRoll, slots: list[Slot], wanted: Visibility | None) -> None:
+    answers = secrecy.asked_visibility(roll, wanted)
+    if roll.entered:
+        raise Refusal("against_rules.ask_entered")
+    roll = casting.with_opponent(play, roll)
+    rolling.check_typed(play, roll)
+    _check_answerable(play, roll, answers)
+    waiting = [slot for slot in slots if slot.seat != GM]
+    gathers = len(slots) > 1 or not waiting
+    awaited = tuple(replies.name_of(play.state, slot) for slot in slots) if gathers else ()
+    party = play.party(slot.seat for slot in waiting)
+    record = play.record(
+        Asking("request", roll, answers, awaited), "private" if party else "secret", party=party
+    )
+    request = Request(record.id, roll, answers, ())
+    play.change(requests=(*play.state.requests, request))
+    rolled = [_roll_unplayed(play, request, slot.character) for slot in slots if slot.seat == GM]
+    replies.wait_for(play, request, waiting, *rolled)
+
+
+def _roll_unplayed(play: Play, request: Request, whose: str) -> Reply:
+    character, before = play.state.characters[whose], play.state
+    shown: Visibility = "public" if request.answers == "public" else "secret"
+    side = request.roll.asked_side
+    roller = rolling.Roller(GM, shown, {}, asked=True, request=request.id, side=side, audience=shown)
+    try:
+        record = rolling.make(play, casting.for_character(play, request.roll, character), roller)
+    except Refusal as refusal:
+        play.state = before
+        return Reply("", character.name, "unable", cause=refusal.message)
+    return replies.of_roll(record, character.name, character, side)
+
+
+def _check_answerable(play: Play, roll: AnyRoll, answers: Visibility) -> None:
+    """Tell the GM now of a fault that would stop every answer."""
+    if isinstance(roll, TableRoll):
+        table = tables.find(play, GM, roll.label)
+        table_rules.shift(roll, table, play.tables.better(table))
+        return
+    try:
+        plain = replace(roll, modifiers=()).with_number(12) if roll.needs_number else roll
+        odds.check_rules(plain, play.settings)
+    except Refusal as refusal:
+        # A GM may want the dice to seem to roll where there is no chance.
+        if answers != "blind" or refusal.message.key != "against_rules.target_too_low":
+            raise

@@ -1,0 +1,58 @@
+/** The labels of players, requests and notes. */
+
+import { inLanguage } from "../app/language.mjs";
+
+export const t = inLanguage({
+  players: {
+    title: "Players",
+    add: "Invite a player",
+    empty: "Nobody yet. Each player gets a link of their own.",
+  },
+  online: "connected",
+  away: "away",
+  playerName: "Player's name",
+  invite: "Invite",
+  alreadyInvited: (/** @type {string} */ name) => `${name} has a link already. To replace it, use New link in the list of players.`,
+  link: "Link",
+  newLink: "New link",
+  newLinkWarning: (/** @type {string} */ name) => `The link that ${name} has now will stop working.`,
+  revoke: "Revoke",
+  revokeWarning: (/** @type {string} */ name) => `${name} will lose their seat at once. Their rolls stay in the log.`,
+  requests: { title: "Requests", empty: "To ask for a roll, choose who rolls in its form." },
+  level: "Level",
+  wasHere: (/** @type {string} */ name) => `${name} had a seat before, with its own log and characters.`,
+  newSeat: "Make a new seat",
+  asks: "The GM asks",
+  nextRequest: (/** @type {number} */ place, /** @type {number} */ count) => `${place} of ${count} ›`,
+  note: "Note",
+  noteText: "Text",
+  write: "Write",
+}, {
+  players: {
+    title: "Игроки",
+    add: "Пригласить игрока",
+    empty: "Пока никого. У каждого игрока будет своя ссылка.",
+  },
+  online: "в сети",
+  away: "не в сети",
+  playerName: "Имя игрока",
+  invite: "Пригласить",
+  alreadyInvited: (name) => `У игрока ${name} уже есть ссылка. Чтобы заменить её, нажмите «Новая ссылка» в списке игроков.`,
+  link: "Ссылка",
+  newLink: "Новая ссылка",
+  newLinkWarning: (name) => `Прежняя ссылка игрока ${name} перестанет работать.`,
+  revoke: "Отозвать",
+  revokeWarning: (name) => `Игрок ${name} сразу потеряет доступ. Броски останутся в журнале.`,
+  requests: {
+    title: "Просьбы о броске",
+    empty: "Чтобы попросить о броске, выберите в его форме, кто бросает.",
+  },
+  level: "Уровень",
+  wasHere: (name) => `У игрока ${name} уже было место, со своим журналом и персонажами.`,
+  newSeat: "Создать новое место",
+  asks: "Ведущий просит",
+  nextRequest: (place, count) => `${place} из ${count} ›`,
+  note: "Заметка",
+  noteText: "Текст",
+  write: "Записать",
+});
