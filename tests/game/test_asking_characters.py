@@ -151,7 +151,7 @@ def group(request, party):
 
 
 def names(entry):
-    return sorted(each.name for each in entry.members)
+    return sorted(each.name for each in entry.members) if entry.members else [entry.character]
 
 
 def test_a_group_is_revealed_whole_or_its_outcomes_alone(party, group):

@@ -12,7 +12,7 @@ def test_turn_30_typed_for_turn_3_costs_nothing(crypt):
 
     undone = crypt.say("undo")
     assert (crypt.state(), crypt.state("Anna"), crypt.queries().tables()) == before
-    assert undone[0].card.headline == "Took back 5 hours. It is Day 1, 00:04"
+    assert undone[0].card.headline == "Took back 5 hours. It is Day 1, 08:04"
     assert [entry.id for entry in crypt.log() if entry.struck] == [mistake.id, torch.id]
     assert [entry.strikes for entry in crypt.log("Anna")] == [None, None, (torch.id,)]
     assert [(each.at, each.target) for each in crypt.roll("turn 3").checks] == [

@@ -25,12 +25,13 @@ def frame_types(union):
 
 
 def left_out(exercised):
+    """A ``beat`` has the wall clock and nothing else, and comes by that clock."""
     gaps = {
         "verbs never carried out": VERBS.keys() - exercised.verbs,
         "verbs that the player never tried": VERBS.keys() - exercised.tried,
         "frames never sent": frame_types(Incoming) - exercised.sent,
         "frames that the player never sent": frame_types(Incoming) - exercised.sent_by_anna,
-        "frames never compared": frame_types(Outgoing) - exercised.received,
+        "frames never compared": frame_types(Outgoing) - exercised.received - {"beat"},
     }
     return {what: names for what, names in gaps.items() if names}
 
