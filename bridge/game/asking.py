@@ -95,10 +95,9 @@ def _request(play: Play, roll: AnyRoll, slots: list[Slot], wanted: Visibility | 
     _check_answerable(play, roll, answers)
     waiting = [slot for slot in slots if slot.seat != GM]
     gathers = len(slots) > 1 or not waiting
-    awaited = tuple(replies.name_of(play.state, slot) for slot in slots) if gathers else ()
     party = play.party(slot.seat for slot in waiting)
     record = play.record(
-        Asking("request", roll, answers, awaited), "private" if party else "secret", party=party
+        Asking("request", roll, answers, gathers), "private" if party else "secret", party=party
     )
     request = Request(record.id, roll, answers, ())
     play.change(requests=(*play.state.requests, request))

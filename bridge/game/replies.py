@@ -77,9 +77,9 @@ def void(play: Play, answer: Record) -> None:
 
 
 def _amend(play: Play, entry: str, change: Callable[[Asking], Asking]) -> bool:
-    """Only the card of a request to several gathers its answers."""
+    """Returns whether the request's card shows its replies."""
     record = amending.latest(play, entry)
-    if not (record and isinstance(record.body, Asking) and (record.body.awaited or record.body.replies)):
+    if not (record and isinstance(record.body, Asking)):
         return False
     amending.amend(play, replace(record, body=change(record.body)))
-    return True
+    return record.body.gathers

@@ -25,17 +25,16 @@ class Reply(Struct, frozen=True, omit_defaults=True):
 
 
 class Asking(Body, frozen=True):
-    """When several are asked, the GM's card of the request gathers their replies."""
-
     roll: AnyRoll
     answers: Visibility
+    gathers: bool = False  # several were asked, so the GM's card of it shows their replies
     awaited: tuple[str, ...] = ()  # names
     replies: tuple[Reply, ...] = ()
 
     @property
     def group(self) -> Result | None:
         """The answers that stand, as one roll of a group."""
-        results = [reply.result for reply in self.replies if reply.result]
+        results = [reply.result for reply in self.replies if reply.result and self.gathers]
         members = [replace(each, actor=whole.actor) for whole in results for each in whole.members or [whole]]
         roll = self.roll
         return (

@@ -75,7 +75,7 @@ def _by(view: View, lang: Lang) -> str:
 
 def _remarks(view: View, lang: Lang) -> list[str]:
     remarks = [tell(lang, note) for note in view.notes]
-    if isinstance(view.body, Asking) and not (view.body.awaited or view.body.replies):
+    if isinstance(view.body, Asking) and not view.body.gathers:
         remarks.append(phrase(lang, "card.asked", names=view.party))
     if view.by_proxy:
         remarks.append(phrase(lang, "card.by_proxy", name=view.by or ""))

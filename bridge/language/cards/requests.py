@@ -14,6 +14,8 @@ from bridge.model.views.entries import Prompt
 def asking(lang: Lang, body: Asking) -> CardParts:
     roll = body.roll
     parts = prompt(lang, Prompt("request", roll.kind, roll.label, body.answers, roll.needs_number, roll))
+    if not body.gathers:
+        return parts
     if group := body.group:
         answers = results.result(lang, group)
         fields = {"label": roll.label or None, "members": answers.fields.get("members")}
