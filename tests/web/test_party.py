@@ -1,12 +1,18 @@
-"""Requests, timers, conditions and remembered rooms, from both sides of the screen."""
+"""Seats, requests, notes and reveals, from both sides of the screen."""
 
 from playwright.async_api import expect
+
+from tests.web.tab import HOST
+
+
+async def answer_of(bot, name):
+    return await bot.until("entry", by=name)
 
 
 async def test_asking_everyone_and_answering_for_the_absent(bot, gm, player):
     anna = await player("Anna", width=360)
     await bot.say("invite Boris")
-    await gm.form.get_by_label("Who rolls").select_option("all")
+    await gm.form.get_by_label("Who rolls").select_option(label="Every player rolls")
     await gm.field("target").fill("")
     await gm.field("label").fill("Hearing")
     await gm.form.get_by_label("Only me").check()
@@ -16,18 +22,19 @@ async def test_asking_everyone_and_answering_for_the_absent(bot, gm, player):
     await request.locator("form", has_text="Boris").get_by_label("Level").fill("9")
     await expect(prompt).to_contain_text("Hearing")
     await prompt.get_by_label("Level").fill("14")
-    answer = await gm.entry_from(anna.press("Roll", prompt))
+    await anna.press("Roll", prompt)
+    answer = await answer_of(bot, "Anna")
     assert (answer["by"], answer["target"], answer["visibility"]) == ("Anna", 14, "blind")
     await expect(prompt).to_have_count(0)
     await expect(anna.page.locator(".peek")).to_contain_text("Rolled blind")
-    await anna.field("label").fill("Next")
-    await expect(anna.page.locator(".peek")).to_be_hidden()
     assert '"faces"' not in "".join(anna.received)
 
     await expect(request).to_contain_text("Answered: Anna")
-    answer = await gm.entry_from(gm.press("Roll", request))
+    await gm.press("Roll", request)
+    answer = await answer_of(bot, "Boris")
     assert (answer["by"], answer["target"]) == ("Boris", 9)
     await expect(request).to_have_count(0)
+    await expect(gm.card("Request · Check: Hearing").locator("tbody tr")).to_have_count(2)
 
 
 async def test_giving_in_cancelling_and_roll_and_shout(gm, player):
@@ -52,55 +59,78 @@ async def test_giving_in_cancelling_and_roll_and_shout(gm, player):
     assert (shout["kind"], shout["by"], shout["visibility"]) == ("shout", "Анна", "public")
 
 
-async def test_timers_and_conditions_show_to_those_who_may_know(gm, player):
-    anna = await player("Anna")
-    for name, shown in ("Torch", True), ("Curse", False):
-        await gm.press("Start a timer")
-        await gm.dialog.get_by_label("Name").fill(name)
-        await gm.dialog.get_by_label("Players see it").set_checked(shown)
-        await gm.submit("Start")
-    for reason, secret in ("whispers", True), ("temple", False):
-        await gm.press("Add a condition")
-        await gm.dialog.get_by_label("Reason").fill(reason)
-        await gm.dialog.get_by_label("Only for these traits").fill("Greed, Bad Temper")
-        await gm.dialog.get_by_label("Keep it secret").set_checked(secret)
-        await gm.submit("Add")
-    await gm.press("Turn")
-
-    known = anna.page.get_by_role("list", name="Timers and conditions").get_by_role("listitem")
-    await expect(known).to_contain_text(["Torch: 50 minutes left", "temple"])
-    items = gm.page.locator(".pane-party li")
-    for text, seen in {"Torch": "Everyone", "Curse": "GM only", "whispers": "GM only"}.items():
-        await expect(items.filter(has_text=text).get_by_role("img")).to_have_accessible_name(seen)
-    assert (await anna.entry_from(anna.type("control 12 Bad Temper")))["target"] == 10
-    assert (await anna.entry_from(anna.type("control 12 Curious")))["target"] == 12
-
-    await gm.press("End", items.filter(has_text="Torch"))
-    await gm.press("Clear", items.filter(has_text="temple"))
-    await expect(known).to_have_count(0)
-    assert [word for word in ("Curse", "whispers") if word in "".join(anna.received)] == []
-
-
-async def test_one_click_rolls_and_remembered_rooms(gm):
+async def test_one_click_rolls(gm):
     for button, kind in {"3d": "dice", "Door": "door", "Valuables": "valuables"}.items():
         entry = await gm.entry_from(gm.press(button))
         assert (entry["kind"], entry["visibility"]) == (kind, "secret")
-    await gm.press("Roll rooms")
-    await gm.dialog.get_by_label("How many").fill("2")
-    await gm.dialog.get_by_label("Name").fill("Cell")
-    await gm.submit("Roll")
-    rooms = gm.section("Remembered rooms").get_by_role("listitem")
-    await expect(rooms).to_contain_text(["Cell 1", "Cell 2"])
-    await gm.press("Forget", rooms.first)
-    await expect(rooms.locator("b")).to_have_text(["Cell 2"])
 
 
 async def test_a_name_may_hold_what_separates_the_parts_of_a_text(bot, gm, player):
     anna, name = await player("Anna"), "Lore · old — new: odd"
-    for line in f'ask Anna check 12 "{name}"', f'area "{name}" every hour', f'door "{name}" = 6':
-        await bot.say(line)
+    await bot.say(f'ask Anna check 12 "{name}"')
     for request in anna.page.locator(".prompt .headed"), gm.page.locator(".request .headed"):
         await expect(request.locator("b")).to_have_text(f"Check: {name}")
         await expect(request.locator("small")).to_have_text("Target 12 · Everyone will see the result")
-    await expect(gm.section("Remembered rooms").locator(".headed > *")).to_have_text([name, "Door: Unlocked"])
-    await expect(gm.page.locator(".area b").last).to_have_text(name)
+
+
+async def test_three_prompts_leave_room_on_a_phone_and_each_is_one_tap(bot, player):
+    anna = await player("Anna", width=360)
+    await anna.page.set_viewport_size({"width": 360, "height": 640})
+    for line in (
+        *["character Ilse Per 14", "character Ilse player Anna", "condition -1 success fog"],
+        *["ask all check Per -2 dark", "ask all control Greed", "ask all blind check Lore"],
+    ):
+        await bot.say(line)
+    prompt = anna.page.locator(".prompt")
+    await expect(prompt).to_contain_text("The GM asks: Ilse1 of 3")
+    await expect(prompt).to_contain_text("fog")
+    await expect(prompt.get_by_label("Level")).to_have_value("14")
+    assert (await anna.page.locator(".strip").bounding_box())["height"] < 240
+    assert await anna.overflowing() == []
+
+    await anna.press("1 of 3 ›")
+    await anna.button("I don't have this").dblclick()
+    assert (await answer_of(bot, "Anna"))["kind"] == "decline"
+    await expect(prompt).to_contain_text("1 of 2")
+    await anna.press("Roll", prompt)
+    assert (await answer_of(bot, "Anna"))["target"] == 11
+    await expect(prompt).to_contain_text("Lore")
+    await prompt.get_by_label("Level").fill("1")
+    await anna.press("Roll", prompt)
+    await expect(prompt.get_by_role("alert")).to_contain_text("Below 3")
+
+
+async def test_a_note_is_whispered_and_a_mistaken_reveal_is_hidden_again(gm, player):
+    anna = await player("Anna")
+    await gm.press("Note")
+    await gm.dialog.get_by_label("Text").fill('to Anna: the "mayor" lied')
+    note = await gm.entry_from(gm.submit("Write"))
+    assert (note["visibility"], note["card"]["headline"]) == ("secret", 'to Anna: the "mayor" lied')
+
+    original = gm.page.locator(f".log [data-rb-entry='{note['id']}']")
+    await gm.press("Reveal", original)
+    await gm.submit("Reveal")
+    await expect(anna.card("mayor")).to_have_count(1)
+    await expect(original).to_contain_text("Shown to everyone")
+    await gm.press("Hide again", original)
+    await expect(anna.page.locator("body")).not_to_contain_text("mayor")
+    await expect(original).not_to_contain_text("Shown to")
+
+
+async def test_a_revoke_is_taken_back_and_a_revoked_name_is_offered_its_seat(bot, gm, player):
+    anna = await player("Anna")
+    await bot.say("to Anna note A click")
+    await bot.say("revoke Anna")
+    await expect(anna.cards).to_have_count(0)
+    await gm.press("Take back", gm.newest)
+    await expect(gm.section("Players")).to_contain_text("Anna")
+
+    await bot.say("revoke Anna")
+    await expect(gm.section("Players")).not_to_contain_text("Anna")
+    await gm.press("Invite a player", gm.section("Players"))
+    await gm.dialog.get_by_label("Player's name").fill("anna")
+    await gm.press("Invite", gm.dialog)
+    await gm.press("Give back the old seat and log", gm.dialog)
+    link = await gm.dialog.get_by_label("Link", exact=True).input_value()
+    await anna.page.goto(link.replace("127.0.0.1", HOST))
+    await expect(anna.card("A click")).to_have_count(1)

@@ -42,7 +42,7 @@ def _for_player(request: Request, seat: str, state: State, settings: Settings) -
 def _with_conditions(roll: AnyRoll, request: Request, slot: Slot, state: State) -> AnyRoll:
     character = answering_character(state, request.roll, slot)
     known = conditions.bearing(state, character.id if character else "", slot.seat, known_to=slot.seat)
-    own = roll.sides[request.roll.asked_side] if isinstance(roll, Opposed) else roll
+    own: AnyRoll = roll.sides[request.roll.asked_side] if isinstance(roll, Opposed) else roll
     own = replace(own, actor=character and casting.actor_of(character), without=request.roll.without)
     if character:
         own = casting.modifiers_for(state, own, character)

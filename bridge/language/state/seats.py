@@ -35,7 +35,7 @@ def request_item(lang: Lang, request: RequestView, gm: bool) -> RequestItem:
 
 
 def _waiting(lang: Lang, request: RequestView, slot: SlotView, gm: bool) -> Waiting:
-    """The buttons for one answer. Each names its character, so that a double tap can't answer for the next."""
+    """The buttons for one answer. Each names its character, so a double tap can't answer for the next."""
     prompt = request.prompt
     whose = f" for {quote('@' + slot.seat)}" * gm + f" as {quote('@' + slot.character)}" * bool(
         slot.character

@@ -28,7 +28,8 @@ export function invitePlayer() {
     else await perform("invite", quote(wanted));
   }
   formDialog(t.players.add, invite,
-    row(labelled(t.playerName, name), submitButton(t.invite)), !client.state?.gm?.shared && warnings([common.notShared]));
+    row(labelled(t.playerName, name), submitButton(t.invite)),
+    !client.state?.gm?.shared && warnings([common.notShared]));
 }
 
 /** @param {string} name */
@@ -43,7 +44,8 @@ function folded(name) {
 function offerOldSeat(former, name) {
   const [{ label, line }] = former.actions;
   formDialog(t.players.add, ({ value }) => perform(value), h("p", {}, t.wasHere(former.name)),
-    row(h("button", { class: "primary", value: line }, label), h("button", { value: `invite ${quote(name)}` }, t.newSeat)));
+    row(h("button", { class: "primary", value: line }, label),
+      h("button", { value: `invite ${quote(name)}` }, t.newSeat)));
 }
 
 /** @param {Seat} seat */

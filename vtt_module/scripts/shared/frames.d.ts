@@ -596,6 +596,10 @@ export interface RequestItem {
   terms: string;
   answered?: string[];
   waiting?: Waiting[];
+  name?: string;
+  number?: number;
+  numbered?: string;
+  replies?: string[];
 }
 
 export interface Round {
@@ -825,6 +829,9 @@ export interface Waiting {
   id: string;
   name: string;
   actions: Action[];
+  character?: string;
+  number?: number;
+  numbered?: string;
 }
 
 export interface WatchCampaign {
