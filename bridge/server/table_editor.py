@@ -1,5 +1,6 @@
 """Answering the editor, and the lines that change table files. Every call blocks."""
 
+import dataclasses
 from pathlib import PurePosixPath
 
 from msgspec import structs
@@ -41,7 +42,7 @@ class TableEditor:
         self._campaign = CampaignTables(self._shelf, state.marks)
 
     def read(self, frame: ReadDraft) -> TableDraft:
-        table = self._find(frame.table)
+        table = self._by_id(frame.table) or self._find(frame.table)
         marks = self._campaign.marks_of(table)
         shown = self._versions.read(marks.id, frame.earlier) if frame.earlier else table
         grid = grid_of(shown, self._shelf)
@@ -80,7 +81,8 @@ class TableEditor:
         for each, table in zip(found, built, strict=True):
             if table:
                 told = [warning for warning in shelf.warnings(table) if warning.key not in _FLAGGED]
-                drafts.append(self._draft(grid_of(table, shelf), table, tuple(told)))
+                grid = structs.replace(grid_of(table, shelf), open=table.open)
+                drafts.append(self._draft(grid, table, tuple(told)))
             else:
                 drafts.append(
                     self._draft(grid_as_found(each, table_name(each.name or PurePosixPath(file).stem)))
@@ -90,13 +92,16 @@ class TableEditor:
 
     def save(self, frame: SaveDraft) -> Table:
         grid = frame.grid
-        if problem := review(grid).problem:
-            raise Refusal(problem.key, **problem.args)
+        found = review(grid)
+        if found.problem:
+            raise Refusal(found.problem.key, **found.problem.args)
         if not grid.table:
             return self._changes.save(grid, None, frame.replace)
         old = self._by_id(grid.table)
         if old is None:
             raise Refusal("conflict.table_gone", table=table_name(grid.name))
+        if found.table and found.table.version == dataclasses.replace(old, open=False).version:
+            return old  # nothing to write, as when a save is sent again after a lost answer
         if self._version(old) != grid.version:
             raise Refusal("conflict.table_changed", table=old.name)
         self._versions.add(grid.table, old, self._shelf)
@@ -125,7 +130,7 @@ class TableEditor:
         return self._shelf.find(name) or lookup.one("table", name, self._shelf.tables, lambda each: each.name)
 
     def _by_id(self, table_id: str) -> Table | None:
-        keys = [key for key, marks in self._state.marks.items() if marks.id == table_id]
+        keys = [key for key, marks in self._state.marks.items() if marks.id and marks.id == table_id]
         return self._shelf.by_key.get(keys[0]) if keys else None
 
     def _version(self, table: Table) -> str:

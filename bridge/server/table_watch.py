@@ -8,7 +8,7 @@ import asyncio
 import copy
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from bridge.game import secrecy
 from bridge.language.lines import parse_line
@@ -21,6 +21,7 @@ from bridge.model.incoming.tables import CheckDraft, ReadDraft, SaveDraft, Table
 from bridge.model.outgoing import Done
 from bridge.model.outgoing.tables import ReadRow, ReadTable
 from bridge.model.records import GM
+from bridge.server.engine import milliseconds
 from bridge.server.hub import Hub
 from bridge.server.table_changes import TableChanges
 from bridge.server.table_editor import TableEditor
@@ -63,7 +64,7 @@ class TableWatch:
         else:
             saved = await self._change(lang, lambda editor, _: editor.save(frame), frame)
             draft = await asyncio.to_thread(self._editor(lang).read, ReadDraft(frame.id, saved.name))
-        return Done(frame.id, [], "tables", **_drafts([draft]))
+        return Done(frame.id, [], "tables", drafts=[draft])
 
     async def prepare(self, seat: str, frame: Say) -> Line | None:
         """Carry out a line that changes files, and give the line that records it. Others give None."""
@@ -73,13 +74,11 @@ class TableWatch:
             command = line.order
         if seat != GM or not isinstance(command, ChangeTableFile):
             return None
-        if self._hub.engine.journal.used(seat, frame.id):
-            return None
+        late = frame.expires is not None and milliseconds() > frame.expires
+        if late or self._hub.engine.journal.used(seat, frame.id):
+            return None  # the engine answers these
         changed = await self._change("en", lambda editor, _: editor.carry_out(command))
         return Line(line.verb, changed)
-
-    async def upload(self, frame: Upload, lang: Lang) -> list[ReadTable] | None:
-        return (await self._upload(frame, lang)).tables
 
     async def _upload(self, frame: Upload, lang: Lang) -> Done:
         if (frame.text is None) == (frame.data is None):
@@ -91,7 +90,7 @@ class TableWatch:
             )
         elif frame.edit:
             drafts = await asyncio.to_thread(self._editor(lang).preview, frame.name, data, split=frame.split)
-            return Done(frame.id, [], "tables", **_drafts(drafts))
+            return Done(frame.id, [], "tables", drafts=drafts)
         else:
             tables = await asyncio.to_thread(TableChanges(self._tables).preview, frame.name, data)
         shown = await asyncio.to_thread(lambda: [_as_read(table, lang) for table in tables])
@@ -155,10 +154,6 @@ class TableWatch:
         while self._replaced:
             with suppress(Refusal):  # on a full disk, the table in use matters more
                 await asyncio.to_thread(self._versions.add, *self._replaced.pop(0))
-
-
-def _drafts(drafts: object) -> dict[str, Any]:
-    return {"drafts": drafts}
 
 
 def _as_read(table: Table, lang: Lang) -> ReadTable:

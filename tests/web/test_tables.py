@@ -36,29 +36,134 @@ async def test_search_roll_chart_and_settings(gm, player):
     await expect(anna.field("target")).to_be_visible()
 
 
-async def test_pasting_previews_first_and_replaces_only_by_choice(service, bot, gm):
-    async def first_row():
-        return (await bot.roll("table ambush = 1"))["rows"]
+def cell(tab, column, row):
+    return tab.dialog.get_by_label(f"{column}, row {row}", exact=True)
 
+
+async def paste(box, text):
+    await box.evaluate(
+        """(box, text) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text/plain", text);
+          box.focus();
+          box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+        }""",
+        text,
+    )
+
+
+async def labels(bot, name):
+    return [bar["label"] for bar in (await bot.say(f'odds table "{name}"'))["bars"]]
+
+
+async def test_a_paste_is_mended_in_the_preview_and_replaces_only_by_choice(service, bot, gm):
     files = set(service.folder.glob("tables/*"))
-    await gm.press("Bring your tables")
+    text, chances = gm.dialog.get_by_label("Or paste a table"), gm.dialog.locator(".chance")
+    await gm.press("Tables")
+    await gm.press("Import")
     await gm.dialog.get_by_label("Name").fill("ambush")
-    await gm.dialog.get_by_label("Or paste a table").fill("1-3 Rats\n4-5 Goblins\n6 An ogre")
-    bars = gm.dialog.get_by_role("listitem")
-    await expect(bars).to_contain_text(["Rats50%", "Goblins33.3%", "An ogre16.7%"])
+    await text.fill("Roll Encounter\n1-3 Rats.\n4-5 Goblins.\n41\n6 An ogre.")
+    await expect(chances).to_have_text(["50%", "33.3%", "16.7%"])
+    await gm.page.keyboard.press("Escape")
+    await gm.press("Keep editing")
+    await gm.press("To check: 1")
+    await expect(cell(gm, "Result", 2)).to_be_focused()
+    await cell(gm, "Result", 2).fill("Goblins.")
+    await expect(gm.dialog.locator(".flag")).to_have_count(0)
     assert set(service.folder.glob("tables/*")) == files
-    await gm.press("Keep")
+    await gm.button("Keep").dblclick()
     await expect(gm.dialog).to_contain_text("Saved, and ready to roll.")
-    assert await first_row() == ["Rats"]
+    assert await labels(bot, "ambush") == ["Rats.", "Goblins.", "An ogre."]
 
-    await gm.dialog.get_by_label("Or paste a table").fill("1-3 Bats\n4-6 Wolves")
-    await expect(bars).to_contain_text(["Bats50%", "Wolves50%"])
+    await text.fill("1-3 Bats\n4-6 Wolves")
+    await expect(chances).to_have_text(["50%", "50%"])
     await gm.press("Keep")
-    await expect(gm.button("Replace")).to_be_focused()
-    assert await first_row() == ["Rats"]
+    await expect(gm.dialog).to_contain_text("There is already a table “ambush”")
+    await expect(gm.dialog.get_by_label("Name")).to_be_focused()
+    await gm.page.keyboard.press("Enter")
+    assert len(await labels(bot, "ambush")) == 3
     await gm.press("Replace")
     await expect(gm.dialog).to_contain_text("Saved, and ready to roll.")
-    assert await first_row() == ["Bats"]
+    assert await labels(bot, "ambush") == ["Bats", "Wolves"]
+
+    await service.kill()
+    await expect(gm.page.locator("body")).not_to_have_attribute("data-status", "online")
+    await gm.dialog.get_by_label("Name").fill("wood")
+    await text.fill("d2\tDay\tNight\n1\tDeer\tBats\n2\tBoar\tOwls")
+    await expect(gm.dialog).to_contain_text("no connection")
+    await service.start()
+    await gm.dialog.get_by_label("A table for each column: Day, Night").check()
+    await expect(gm.dialog.locator("summary b")).to_have_text(["wood: Day", "wood: Night"])
+    await gm.press("Keep")
+    await expect(gm.dialog).to_contain_text("Saved, and ready to roll.")
+    await gm.submit("Close")
+    assert await labels(await service.join(), "wood: night") == ["Bats", "Owls"]
+
+
+async def test_a_table_is_made_by_keyboard_changed_restored_and_removed(service, bot, gm):
+    keys, chances = gm.page.keyboard, gm.dialog.locator(".chance")
+    await gm.press("Tables")
+    await gm.press("New table")
+    await keys.type("Road")
+    await gm.dialog.get_by_label("Dice").fill("1d")
+    await cell(gm, "Result", 1).focus()
+    await keys.type("A cart\nWolves and 1d-3 bears\n")
+    await paste(cell(gm, "Result", 3), 'A monk\t"a ""spy""\r\nof the duke"\r\nRain\r\n')
+    await cell(gm, "Result", 4).press("Alt+Delete")
+    await keys.press("Alt+ArrowUp")
+    await gm.press("Spread over the dice")
+    await expect(cell(gm, "Roll", 3)).to_have_value("5-6")
+    await gm.press("Roll them")
+    await cell(gm, "Roll", 1).fill("1")
+    await expect(chances).to_have_text(["20%", "40%", "40%"])
+    await expect(gm.dialog.locator(".flag")).to_have_text(["No row for 2"])
+    await cell(gm, "Roll", 2).fill("tree")
+    await keys.press("Control+s")
+    await expect(gm.dialog.get_by_role("alert")).to_contain_text("Row 2")
+    await gm.press("Undo", gm.dialog)
+    await gm.submit("Save")
+    monk = 'A monk (GM only: a "spy" of the duke)'
+    assert await labels(bot, "road") == ["A cart", monk, "Wolves and 1d-3 bears"]
+
+    road = gm.page.locator(".table", has_text="Road")
+    await gm.press("Edit", road)
+    await cell(gm, "Result", 1).fill("A coach")
+    path = service.folder / "tables" / "Road.toml"
+    path.write_text(path.read_text("utf-8").replace("A cart", "A wain"), "utf-8")
+    await gm.press("Save")
+    await gm.submit("Save mine over it")
+    assert (await labels(bot, "road"))[0] == "A coach"
+    await gm.press("Edit", road)
+    await gm.dialog.get_by_label("Earlier versions").select_option(index=1)
+    await expect(cell(gm, "Result", 1)).to_have_value("A wain")
+    await gm.submit("Save")
+    assert (await labels(bot, "road"))[0] == "A wain"
+
+    await bot.say("area highway every 1 hour table road")
+    await road.get_by_text("Road").click()
+    await gm.press("Remove", gm.dialog)
+    await expect(gm.dialog).to_contain_text("Areas that use it: highway.")
+    await gm.submit("Remove table")
+    await expect(road).to_have_count(0)
+    await gm.page.get_by_text("Removed tables").click()
+    await gm.press("Bring back")
+    await expect(road).to_have_count(1)
+
+
+async def test_a_long_table_is_edited_a_page_at_a_time_on_a_phone(service, bot, visit):
+    text = "\n".join(f"{n},Знак {n}" for n in range(1, 1001))
+    await bot.ask(type="upload", name="знаки.csv", text="d1000,Что\n" + text, keep=True)
+    gm = await visit(service.link, width=360, lang="ru")
+    await gm.press("Таблицы")
+    await gm.page.locator(".table", has_text="знаки").locator(".bare").click()
+    await gm.dialog.get_by_label("Найти строку").fill("знак 950")
+    await gm.page.keyboard.press("Enter")
+    await gm.page.keyboard.press("ArrowDown")
+    await gm.dialog.locator(":focus").fill("Комета")
+    await expect(gm.dialog.locator(".chance")).to_have_count(50)
+    assert await gm.overflowing() == []
+    await gm.submit("Сохранить")
+    assert (await bot.roll("table знаки = 951"))["rows"] == ["Комета"]
 
 
 async def test_importing_files_with_a_bad_one_among_them(service, visit):
@@ -73,9 +178,9 @@ async def test_importing_files_with_a_bad_one_among_them(service, visit):
         ]
     )
     previews = gm.dialog.locator(".preview")
-    await expect(previews.first).to_contain_text("Крысы")
+    await expect(previews.first).to_contain_text("засада · 1к · 2 строки")
     await expect(previews.nth(1).locator(".problem")).to_contain_text("JSON")
-    await expect(previews.last).to_contain_text("Ace")
+    await expect(previews.last).to_contain_text("deck · 1к")
     await gm.press("Сохранить все")
     await expect(gm.dialog.locator(".kept")).to_have_count(2)
     await gm.submit("Закрыть")

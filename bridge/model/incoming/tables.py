@@ -21,7 +21,7 @@ class Upload(Frame, frozen=True):
 
 class ReadDraft(Frame, frozen=True):
     id: Id
-    table: Annotated[str, Meta(max_length=1000)]
+    table: Annotated[str, Meta(max_length=1000)]  # its name or its id
     earlier: Annotated[str, Meta(max_length=100)] = ""  # the id of an earlier version
 
 

@@ -87,8 +87,8 @@ def _sheets(data: bytes) -> list[Sheet]:
 def _tables(sheet: Sheet) -> list[Draft]:
     _fill_merged(sheet)
     drafts: list[Draft] = []
-    blocks = _side_by_side(sheet)
-    for columns in blocks:
+    headers: list[tuple[Draft, str]] = []  # each names its table, if others stand beside it
+    for columns in _side_by_side(sheet):
         rows = [Cells(at, cells[columns]) for at, cells in sheet.rows if any(cells[columns])]
         percentages.drop_signs(rows)
         found = [draft for draft in grid.read(rows, "\t", []) if draft.entries]
@@ -96,9 +96,11 @@ def _tables(sheet: Sheet) -> list[Draft]:
             drafts[-1].entries += found[0].entries
             drafts[-1].warnings += found[0].warnings
             continue
-        if len(blocks) > 1 and found and not found[0].name and not is_key(rows[0].cells[0]):
-            found[0].name = next((cell for cell in rows[0].cells[1:2] if not heads_text(cell)), "")
+        if found and len(top := rows[0].cells) > 1:
+            headers.append((found[0], "" if is_key(top[0]) or heads_text(top[1]) else top[1]))
         drafts += found
+    for draft, header in headers if len(headers) > 1 else ():
+        draft.name = draft.name or header
     for draft in drafts:
         draft.name = draft.name or ("" if _UNNAMED.fullmatch(sheet.name) else sheet.name)
     return drafts

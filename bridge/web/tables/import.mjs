@@ -1,57 +1,85 @@
-/** Bringing tables in from files or pasted text. Each shows how it was read before anything is saved. */
+/** Bringing tables in from files or pasted text. Each shows in the editor before anything is saved. */
 
-import { barList } from "../controls/chart.mjs";
-import { button, hint, input, labelled, row, warnings } from "../controls/controls.mjs";
-import { openDialog } from "../controls/dialog.mjs";
+import { t as common } from "../app/language.mjs";
+import { button, hint, input, labelled } from "../controls/controls.mjs";
+import { markChanged, markSaved, openDialog } from "../controls/dialog.mjs";
 import { fill, h, whenPaused } from "../controls/dom.mjs";
-import { t } from "../app/language.mjs";
-import { request } from "../app/session.mjs";
+import { guardReload } from "./draft.mjs";
+import { t } from "./labels.mjs";
+import { Preview } from "./preview.mjs";
 
-/**
- * @typedef {{name: string, text?: string, data?: string}} Source
- * @typedef {{name: string, dice: string, rows: {key: string, text: string, chance: number}[],
- *   warnings?: string[]}} Read
- */
+/** @import { Source } from "./preview.mjs" */
 
 /** The service's limit, checked here too so that a film picked by mistake is never read into memory. */
 const FILE_MEGABYTES = 10;
+const ENDINGS = ".xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt,.md,.json,.toml";
 
 export function openImport() {
-  const files = input({ type: "file", multiple: true, accept: ".csv,.tsv,.txt,.md,.json,.toml" });
-  const name = input({ placeholder: t.pastedName });
+  /** @type {Preview[]} */
+  let previews = [];
+  const files = input({ type: "file", multiple: true, accept: ENDINGS });
+  const name = input({ placeholder: t.pastedName, maxlength: 100 });
+  const nameField = labelled(common.name, name);
   const text = h("textarea", { rows: 4, placeholder: t.pasteExample, spellcheck: "false" });
-  const previews = h("div", { class: "previews" });
-  const keepAll = button(t.keepAll, () => {
-    for (const keep of previews.querySelectorAll("button")) if (keep.name === "keep") keep.click();
+  const shown = h("div", { class: "previews" });
+  const readAgain = button(t.readAgain, showPasted, { look: "small" });
+  const keepAll = button(t.keepAll, async () => {
+    for (const preview of previews) await preview.keep();
   }, { look: "primary" });
-  keepAll.hidden = true;
 
+  /** @param {Preview[]} fresh */
+  function show(fresh) {
+    previews = fresh;
+    keepAll.hidden = fresh.length < 2;
+    nameField.hidden = fresh.length > 1;
+    readAgain.hidden = true;
+    fill(shown, ...fresh.map(({ element }) => element));
+  }
+  /** A file that is not kept is still on the disk. A paste, or an edit, is nowhere else. */
+  function isUnsaved() {
+    return previews.some(({ edited, kept }) => edited || (!kept && Boolean(text.value.trim())));
+  }
+  function changed() {
+    (isUnsaved() ? markChanged : markSaved)(dialog);
+  }
   /** @param {File[]} chosen */
   function showFiles(chosen) {
-    keepAll.hidden = chosen.length < 2;
-    fill(previews, ...chosen.map((file) => preview(file.name, readFile(file), chosen.length === 1)));
+    if (previews.some(({ kept }) => kept)) name.value = "";
+    const alone = chosen.length === 1 ? name : undefined;
+    show(chosen.map((file) => new Preview(readFile(file), { title: file.name, name: alone, changed })));
   }
-  const showPasted = whenPaused(() => {
-    const source = { name: `${name.value.trim() || t.pastedName}.txt`, text: text.value };
-    keepAll.hidden = true;
-    fill(previews, text.value.trim() && preview("", Promise.resolve(source), true));
-  });
+  function showPasted() {
+    const source = Promise.resolve({ name: `${t.pastedName}.txt`, text: text.value });
+    show(text.value.trim() ? [new Preview(source, { name, changed })] : []);
+  }
+  const pastePaused = whenPaused(showPasted);
+
   files.addEventListener("change", () => {
     showFiles([...files.files ?? []]);
     // Otherwise the browser would ignore the same file, picked again once it has been mended.
     files.value = "";
   });
-  text.addEventListener("input", showPasted);
-  name.addEventListener("input", () => text.value && showPasted());
+  text.addEventListener("input", () => {
+    if (previews.some(({ edited }) => edited)) {
+      readAgain.hidden = false;
+    } else {
+      show([]);
+      pastePaused();
+    }
+  });
+  name.addEventListener("input", () => previews[0]?.renamed());
+  show([]);
 
   const dialog = openDialog(t.importTables, hint(t.importHint), labelled(t.files, files),
-    labelled(t.orPaste, text), labelled(t.name, name), keepAll, previews);
+    labelled(t.orPaste, text), readAgain, nameField, keepAll, shown);
+  dialog.classList.add("wide", "table-import");
   dialog.addEventListener("dragover", (event) => event.preventDefault());
   dialog.addEventListener("drop", (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     showFiles([...event.dataTransfer.files]);
   });
+  guardReload(dialog, isUnsaved);
 }
 
 /**
@@ -67,50 +95,4 @@ function readFile(file) {
     reader.onerror = () => reject(new Error(t.fileUnreadable));
     reader.readAsDataURL(file);
   });
-}
-
-/**
- * @param {string} title
- * @param {Promise<Source>} source
- * @param {boolean} unfolded
- */
-function preview(title, source, unfolded) {
-  const verdict = h("div", { class: "verdict", role: "status" }, hint(t.reading));
-  const element = h("div", { class: "preview" }, title && h("h3", {}, title), verdict);
-  /** @param {object} [choices] */
-  const upload = async (choices) => request({ type: "upload", ...await source, ...choices });
-  /** @param {Error} error */
-  const problem = (error) => h("p", { class: "problem" }, error.message);
-
-  /** @param {boolean} replace */
-  function keepButton(replace) {
-    const keep = button(replace ? t.replace : t.keep, () => {
-      keep.disabled = true;
-      upload({ keep: true, replace }).then(
-        () => fill(verdict, h("p", { class: "kept" }, t.kept)),
-        (error) => {
-          const again = keepButton(error.code === "conflict");
-          fill(verdict, problem(error), row(again));
-          again.focus();
-        });
-    }, { look: replace ? "" : "primary" });
-    keep.name = replace ? "replace" : "keep";
-    return keep;
-  }
-
-  upload().then((done) => {
-    fill(verdict, row(keepButton(false)));
-    element.append(...done.tables.map((/** @type {Read} */ table) => tableAsRead(table, unfolded)));
-  }, (error) => fill(verdict, problem(error)));
-  return element;
-}
-
-/**
- * @param {Read} table
- * @param {boolean} open
- */
-function tableAsRead({ name, dice, rows, warnings: doubts }, open) {
-  return h("div", {}, warnings(doubts), h("details", { open },
-    h("summary", {}, h("b", {}, name), ` · ${dice} · ${t.rowCount(rows.length)}`),
-    barList(rows.map(({ key, text, chance }) => ({ key, label: text, chance })), true)));
 }

@@ -2,29 +2,30 @@
 
 import { quote } from "../../../vtt_module/scripts/shared/client.mjs";
 import { perform, run } from "../app/actions.mjs";
+import { lang, t as common } from "../app/language.mjs";
+import { on, say, tables } from "../app/session.mjs";
 import { barList } from "../controls/chart.mjs";
 import {
-  button, checkbox, choicesOf, hint, input, labelled, row, select, submitButton, warnings,
+  button, checkbox, choicesOf, hint, input, labelled, problem, row, select, submitButton, warnings, whenChosen,
 } from "../controls/controls.mjs";
-import { formDialog } from "../controls/dialog.mjs";
+import { confirmDialog, formDialog } from "../controls/dialog.mjs";
 import { fill, h, syncList } from "../controls/dom.mjs";
+import { editTable, newTable, readDraft } from "./editor.mjs";
 import { openImport } from "./import.mjs";
-import { lang, t } from "../app/language.mjs";
-import { on, say, tables } from "../app/session.mjs";
+import { t } from "./labels.mjs";
+import { fold } from "./rows.mjs";
 
-/** @import { Table } from "../app/session.mjs" */
+/** @import { TableItem } from "../../../vtt_module/scripts/shared/frames.d.ts" */
 
 const ALPHABET = new Intl.Collator(lang, { numeric: true });
-
-/** @param {string} text */
-function fold(text) {
-  return text.toLowerCase().replaceAll("ё", "е");
-}
+const PENCIL = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
 
 export function tablesPane() {
   const search = input({ "type": "search", "placeholder": t.searchTables, "aria-label": t.searchTables, "input": show });
   const list = h("ul", { class: "items" });
   const problems = h("div", { role: "status" });
+  const removedList = h("ul", { class: "items" });
+  const removed = h("details", { class: "removed-tables", hidden: true }, h("summary", {}, t.removedTables), removedList);
   function show() {
     const words = fold(search.value).split(/\s+/);
     const found = tables.filter(({ name }) => words.every((word) => fold(name).includes(word)));
@@ -35,33 +36,37 @@ export function tablesPane() {
   on("tables", (frame) => {
     show();
     fill(problems, warnings(frame.problems));
+    removed.hidden = !frame.removed;
+    syncList(removedList, frame.removed ?? [], String, (name) => h("li", {}, h("span", {}, name),
+      button(t.restore, () => run("tables restore", quote(name)), { look: "small" })));
   });
   return [
-    h("div", { class: "pair" }, search, button(t.import, openImport, { icon: "plus" })),
-    h("div", { class: "section" }, problems, list, hint(t.nothingFound)),
+    row(button(t.newTable, newTable, { icon: "plus" }), button(t.import, openImport)), search,
+    h("div", { class: "section" }, problems, list, hint(common.nothingFound)), removed,
   ];
 }
 
-/** @param {Table} table */
+/** @param {TableItem} table */
 function summary({ dice, rows = 0, open, drawn, warnings: doubts }) {
   return [dice, t.rowCount(rows), open && t.isOpen, drawn && t.drawnCount(drawn), doubts?.length && `⚠ ${doubts.length}`]
     .filter(Boolean).join(" · ");
 }
 
-/** @param {Table} table */
+/** @param {TableItem} table */
 function tableRow(table) {
   return h("li", { class: "table" },
     h("button", { type: "button", name: "details", class: "name", click: () => showTable(table) },
       h("b", {}, table.name), " ", h("small", {}, summary(table))),
-    button(t.roll, () => run("table", quote(table.name)), { look: "small" }));
+    button(common.edit, () => editTable(table.name), { icon: PENCIL, look: "bare" }),
+    button(common.roll, () => run("table", quote(table.name)), { look: "small" }));
 }
 
-/** @param {Table} table */
+/** @param {TableItem} table */
 function showTable(table) {
   const name = quote(table.name);
   const about = hint("");
   const chart = h("div");
-  const problem = h("p", { class: "problem", role: "alert" });
+  const trouble = problem();
   const better = select(choicesOf(t.orders));
   const open = checkbox(t.playersMayRoll);
 
@@ -71,20 +76,32 @@ function showTable(table) {
     better.value = current.better ?? "none";
     open.box.checked = current.open ?? false;
     say("odds table", name)
-      .then((done) => barList(done.bars, true), (error) => hint(error.message))
+      .then(({ bars = [] }) => barList(bars, true), (error) => hint(error.message))
       .then((view) => fill(chart, view));
   }
   /** @param {...string} words */
   async function change(...words) {
-    fill(problem);
-    await say(...words).catch((error) => fill(problem, error.message));
+    const done = await say(...words).catch((error) => trouble.show(error));
+    if (done) trouble.show();
     show();
+    return Boolean(done);
   }
-  better.addEventListener("change", () => change("better", name, better.value));
+  async function edit() {
+    await editTable(table.name).then(() => dialog.close(), trouble.show);
+  }
+  async function askToRemove() {
+    await readDraft(table.name).then(({ used_by: users }) => {
+      dialog.close();
+      confirmDialog(t.removeTable, () => perform("tables remove", name, users && "anyway"),
+        h("p", {}, t.removeQuestion(table.name)), warnings(users ? [users] : []));
+    }, trouble.show);
+  }
+  whenChosen(better, (end) => change("better", name, end));
   open.box.addEventListener("change", () => change(open.box.checked ? "open" : "close", name));
   show();
-  formDialog(table.name, () => perform("table", name),
+  const dialog = formDialog(table.name, () => perform("table", name),
     about,
-    row(submitButton(t.roll), table.replacement === false && button(t.resetTable, () => change("reset", name))),
-    row(labelled(t.better, better), open.element), problem, warnings(table.warnings), chart);
+    row(submitButton(common.roll), button(common.edit, edit), button(common.remove, askToRemove),
+      table.replacement === false && button(t.resetTable, () => change("reset", name))),
+    row(labelled(t.better, better), open.element), trouble.element, warnings(table.warnings), chart);
 }

@@ -1,0 +1,107 @@
+"""Marks stay with their table, and no table opens by itself."""
+
+from msgspec.structs import replace
+
+from bridge.model.errors import Refusal
+from bridge.model.state.tables import Marks
+
+OMENS = 'open = true\nrows = ["A crow", "A comet", "A cold wind"]'
+LOOT = "Opal\nJet\nAmber\nPearl"
+DECK = 'replacement = false\nrows = ["The sun rises", "The moon sets", "A star falls"]'
+
+
+async def test_a_closed_table_stays_closed_wherever_its_file_goes(campaign):
+    assert "Players may now roll: omens" in await campaign.write({"omens.toml": OMENS})
+    await campaign.gm.say("close omens")
+    mended = OMENS.replace("comet", "meteor")
+    for change in (
+        {"omens.toml": None, "signs.toml": OMENS},
+        {"signs.toml": None, "old/portents.toml": mended},
+        {"copy.toml": mended},
+        {"old/portents.toml": None, "copy.toml": None},
+        {"back.toml": mended},
+        {"back.toml": 'open = true\nrows = ["All new"]'},
+    ):
+        assert "may now roll" not in await campaign.write(change)
+        assert await campaign.open_to_anna() == []
+    await campaign.restart(lambda: (campaign.tables / "back.toml").rename(campaign.tables / "away.toml"))
+    assert await campaign.open_to_anna() == []
+    assert "away" in await campaign.listed()
+
+
+async def test_open_follows_only_what_is_surely_the_same_table(campaign):
+    await campaign.write({"loot.csv": LOOT})
+    await campaign.gm.say("open loot")
+    await campaign.gm.say("area mine every 1 turn table loot")
+    assert await campaign.write({"loot.csv": LOOT.replace("Jet", "Jade")}) == ""
+    await campaign.write({"loot.csv": None, "hoard.csv": LOOT.replace("Jet", "Jade"), "twin.txt": "A\nB"})
+    assert await campaign.open_to_anna() == ["hoard"]
+    assert campaign.service.running.hub.engine.state.areas["mine"].table == "hoard"
+
+    assert "Hidden from players" in await campaign.write({"hoard.csv": "The duke\nThe spy"})
+    assert await campaign.open_to_anna() == []
+    await campaign.gm.say("open hoard")
+    await campaign.write({"hoard.csv": None})
+    await campaign.write({"hoard.csv": "The duke\nThe spy"})
+    assert await campaign.open_to_anna() == []
+
+    await campaign.gm.say("open hoard")
+    await campaign.restart(lambda: (campaign.tables / "hoard.csv").write_text(LOOT))
+    assert await campaign.open_to_anna() == []
+
+
+async def test_the_gm_is_told_of_a_table_that_opens_because_another_did(campaign):
+    await campaign.write({"box.toml": 'open = true\nrows = ["[[table gems]]"]'})
+    await campaign.gm.say("open gems")
+    assert "Players may now roll: box" in campaign.gm.of("entry")[-1]["text"]
+
+
+async def test_drawn_rows_outlast_a_new_folder_a_typo_and_a_broken_file(campaign):
+    await campaign.write({"cards/deck.toml": DECK})
+    await campaign.gm.say("table deck = 2")
+    (campaign.tables / "cards").rename(campaign.tables / "decks")
+    await campaign.look()
+    await campaign.write({"decks/deck.toml": DECK.replace("moon", "Moon")})
+    assert (await campaign.odds("deck"))["The Moon sets"] == 0
+
+    path = campaign.tables / "decks" / "deck.toml"
+    await campaign.restart(lambda: path.write_text("rows = ["))
+    await campaign.restart(lambda: path.write_text(DECK.replace("sets", "sets.")))
+    assert (await campaign.odds("deck"))["The moon sets."] == 0
+    await campaign.write({"decks/deck.toml": DECK.replace("The moon sets", "Wolves howl")})
+    assert (await campaign.odds("deck"))["Wolves howl"] == 1 / 3
+
+
+async def test_marks_that_were_stored_by_path_carry_over(campaign):
+    await campaign.write({"omens.toml": OMENS, "loot.csv": LOOT, "deck.toml": DECK})
+    engine = campaign.service.running.hub.engine
+    sun = engine.context.shelf.find("deck").row_ids[0]
+    marks = {
+        "omens.toml#omens": Marks(open=False),
+        "loot.csv#loot": Marks(better="low", open=True),
+        "deck.toml#deck": Marks(drawn={sun: "entry"}),
+        "later.csv#later": Marks(open=True),
+    }
+    engine.journal.commit(replace(engine.state, marks=marks), [])
+    await campaign.restart()
+    assert await campaign.open_to_anna() == ["loot"]
+    await campaign.write({"omens.toml": None, "signs.toml": OMENS, "later.csv": "Plot\nTwist"})
+    await campaign.write({"deck.toml": None, "cards.toml": DECK.replace("rises", "rose")})
+    assert await campaign.open_to_anna() == ["loot"]
+    assert (await campaign.listed())["loot"]["better"] == "low"
+    assert (await campaign.odds("cards"))["The sun rose"] == 0
+
+
+async def test_while_the_journal_refuses_no_table_is_open(campaign, monkeypatch):
+    def full(*_):
+        raise Refusal("storage.table", file="journal", cause="full")
+
+    await campaign.write({"omens.toml": OMENS})
+    await campaign.gm.say("close omens")
+    monkeypatch.setattr(campaign.service.running.hub.engine.journal, "commit", full)
+    await campaign.write({"omens.toml": None, "signs.toml": OMENS})
+    assert "signs" in await campaign.listed()
+    assert await campaign.open_to_anna() == []
+    monkeypatch.undo()
+    await campaign.look()
+    assert await campaign.open_to_anna() == []

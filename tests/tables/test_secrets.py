@@ -1,0 +1,47 @@
+import pytest
+
+from bridge.tables.secrets import split_secret
+from tests.support.game import Game
+from tests.tables.reading import read, told
+
+RUMOUR = 'open = true\nrows = ["The well is dry [[secret false; [[1d]] trolls guard [[table lair]]]]."]'
+LAIR = 'replacement = false\nrows = ["a cave [[secret trapped]]"]'
+
+
+@pytest.mark.parametrize(
+    ("text", "shown", "secret"),
+    [
+        ("A chest [[secret a mimic]]", "A chest", "a mimic"),
+        ("[[Secret: false]] The duke is ill", "The duke is ill", "false"),
+        ("A [[секрет ложь]] key [[ secret two]].", "A key.", "ложь; two"),
+        ("Rats — [[secret tame]] — asleep", "Rats — asleep", "tame"),
+        ("Gold [[secret [[1d]] are [fake]]] here", "Gold here", "[[1d]] are [fake]"),
+        ("Gold [[secret never closed] here", "Gold", "never closed] here"),
+        ("A [[secretary]] bird", "A [[secretary]] bird", ""),
+    ],
+)
+def test_a_secret_leaves_no_trace_in_the_rest(text, shown, secret):
+    assert split_secret(text) == (shown, secret)
+
+
+def test_a_secret_that_is_written_wrongly_is_warned_of():
+    assert "players would see it: 1" in told(read("A chest [secret mimic]\nA box"))
+
+
+def test_the_gm_alone_reads_a_secret_in_a_draw_and_in_the_odds():
+    with Game("Anna", tables={"rumour.toml": RUMOUR, "lair.toml": LAIR}) as game:
+        annas = game.roll("table rumour", by="Anna")
+        assert annas.rows == ("The well is dry.",)
+        assert "GM only: false; 6 trolls guard a cave\nGM only: trapped" in game.log()[-1].text
+        # The lair is now spent, which must not stop Anna's roll.
+        assert game.roll("table rumour", by="Anna").text == annas.text
+        game.say(f"reveal {game.roll('table rumour').id}")
+        assert not any("false" in repr(entry) for entry in game.log("Anna"))
+        assert [bar.label for bar in game.query("odds table rumour", by="Anna").bars] == ["The well is dry."]
+        assert "(GM only: false; 1d trolls guard → lair)" in game.query("odds table rumour").text
+
+
+def test_odds_and_cards_show_no_brackets():
+    with Game(tables={"box.txt": "[[1d]] moths and [[table gems x2]] and [[3d!]]"}) as game:
+        assert game.query("odds table box").bars[0].label == "1d moths and → gems ×2 and 3d!"
+        assert "[[" not in game.roll("table box").text
