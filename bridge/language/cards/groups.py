@@ -8,7 +8,7 @@ from bridge.language.cards import opposed
 from bridge.language.cards.parts import CardParts, listed, thrown, title
 from bridge.language.cards.working import headline, label_of, margin_of, numbers
 from bridge.language.phrases import phrase, tell
-from bridge.model.errors import Lang, Message
+from bridge.model.errors import Lang, Message, message
 from bridge.model.outgoing.base import Tone
 from bridge.model.outgoing.entries import CardRow, CardTable, Numbers
 from bridge.model.results import OutcomeOnly, Result, made_it, own_outcome
@@ -148,8 +148,7 @@ def _result(lang: Lang, member: Result | OutcomeOnly, side: int) -> str:
         text = headline(lang, member)
     else:
         text = phrase(lang, f"member.{own_outcome(member, side)}")
-    by = isinstance(member, Result) and member.sides and opposed.victory(member)
-    return phrase(lang, "card.victory", headline=text, n=by) if isinstance(by, int) and by else text
+    return opposed.with_victory(lang, text, member) if isinstance(member, Result) and member.sides else text
 
 
 def _tone(member: Result | OutcomeOnly, side: int) -> Tone:
@@ -179,7 +178,14 @@ def _shared_remarks(members: Sequence[Result], own: list[Result]) -> list[Messag
 
 
 def _details(member: Result, own: Result) -> tuple[Message, ...]:
-    return own.details + member.details if member.sides else own.details
+    """A blow's own sums would fill the card, so only what all blows share is kept of them."""
+    details = own.details + member.details if member.sides else own.details
+    return tuple(
+        message("group.wounding", dr=each.args["dr"], times=each.args["times"], place=each.args.get("place", "torso"))
+        if each.key in ("result.injury", "result.injury_at")
+        else each
+        for each in details
+    )
 
 
 def _notes(

@@ -19,15 +19,15 @@ def card(lang: Lang, body: Result) -> CardParts:
         "sides": [numbers(each, each.outcome) for each in body.sides],
     }
     name = title(lang, body.kind, versus(lang, *(side_name(lang, each) for each in body.sides)))
-    head = headline(lang, body)
-    if by := victory(body):
-        head = phrase(lang, "card.victory", headline=head, n=by)
+    head = with_victory(lang, headline(lang, body), body)
     return CardParts(name, head, lines, outcome_named(body.kind, body.outcome).tone, dice, fields)
 
 
-def victory(body: Result) -> int:
-    """The winner's margin of victory. A 3 or 4 can win with the lower margin, and then there is none."""
-    return max((body.margin or 0) * (1 if outcome_named(body.kind, body.outcome).made else -1), 0)
+def with_victory(lang: Lang, text: str, body: Result) -> str:
+    """With the winner's margin of victory. A 3 or 4 can win with the lower margin, and then there is none."""
+    by = (body.margin or 0) * (1 if outcome_named(body.kind, body.outcome).made else -1)
+    key = "card.won_by" if body.kind == "resist" else "card.victory"
+    return phrase(lang, key, headline=text, n=by) if by > 0 else text
 
 
 def versus(lang: Lang, first: str, second: str) -> str:

@@ -20,6 +20,10 @@ WORDING = {
         "{n:roll|rolls}: {injury} of injury in all",
         "{n:бросок|броска|бросков}: всего ранений на {injury}",
     ),
+    "group.wounding": (
+        "Less DR {dr}, × {times:decimal}, to the {place:choice} of a living target",
+        "За вычетом СП {dr}, × {times:decimal}; живая цель, место: {place:choice}",
+    ),
     "card.no_roll": ("No roll", "Без броска"),
     "card.physical_all": ("Physical dice", "Настоящие кости"),
     "card.withheld": ("only the GM sees this side's numbers", "числа этой стороны видит только ведущий"),

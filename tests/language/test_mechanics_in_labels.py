@@ -1,0 +1,105 @@
+"""A label or a reason that is really mechanics is understood, or refused with the line to type."""
+
+import pytest
+
+from bridge.language.lines import parse_line
+
+# The first of each group is the plain form.
+ALIKE = [
+    ["check 12, 14, 11 Per", "check 12 14 11 Per", "check Per 12, 14, 11", "успех 12, 14 и 11 Per"],
+    ["check 13 Axe x6", "check 13x6 Axe", "check Axe-13 6 times", "успех 13 Axe х6", "check 13 Axe × 6"],
+    ["check 13 Axe x6 -2 dark", "check 13 Axe -2 dark x6"],
+    [
+        *["resist 15 Sleep vs 11 HT", "check 15 Sleep resisted by HT 11", "check 15 Sleep (resisted by HT 11)"],
+        *["успех 15 Sleep, сопротивление HT 11", "contest 15 Sleep resisted by 11 HT"],
+    ],
+    ["damage 2d+1 cut dr 4", "2d+1 cut dr 4", "2к+1 реж сп 4", "roll 2d+1cut DR 4"],
+    ["damage 2d+8(2) imp", "[2d+8(2) imp]", "2d+8 (2) imp", "damage [2d+8(2) imp]"],
+    ["damage 2d dr 3", "2d dr 3"],
+    ["damage 2d(0.5) cr", "damage 2d(.5) cr", "damage 2d divisor (.5) cr", "урон 2к(,5) дроб"],
+    ["damage 2d(2) cr", "damage 2d ((2)) cr", "damage 2d divisor ((2)) cr", "урон 2к делитель 2 дроб"],
+    ["check 11 HT -4 poison", "check 11 HT-4 poison", "check 11 HT–4 poison"],
+    ["успех 11 ЗД -4 яд", "успех 11 ЗД-4 яд"],
+    ["ask Anna check HT -4", "ask Anna check HT-4"],
+    ["check 11 Will +2", "check 11 Will+2"],
+    ["check 9 Will", "check Will-9", "check 9 Will-9"],
+    ['effect 2d "Turn Undead"', "effect 2d Turn Undead"],
+    ['effect 1d "Second Wind"', "effect 1d Second Wind"],
+]
+LABELS = [
+    *[f"check 12 {label}" for label in ("Room 3", "Room 12", "Search room 14", "Goblin 7", "2 guards", "traps level 7")],
+    *["3d fire", "1d fat merchants", "успех 12 Комната 10", "effect 1 turn Stun", "effect 1d turns Stun"],
+]
+REFUSED = {
+    "rival_number": [
+        *["contest 12 Stealth vs 6 orcs Per 10", "check 6 orcs Axe 13", "check 6 orcs Axe-13", "check 12 Per 14"],
+        *["check 12 Stealth vs Observation 11", "состязание 12 против 6 орков Восприятие 10", "успех 6 орков Топор 13"],
+    ],
+    "two_numbers": ["check 12 14 Per", "успех 12 14 Слух", "check 12, 14, 200 Per"],
+    "damage_or_dice": ["2d cut gems", "2к реж гоблин"],
+    "location": ["damage 2d burn Flaming Hand", "damage 2d cut head", "damage 2d cut arm leg", "damage 2d cut +1 strong skull"],
+    "divisor": ["damage 2d divisor (abc) cr", "damage 2d divisor (1/2) cr"],
+    "unit_or_name": ["effect 2d turn stun", "эффект 2к Ход конём", "effect 1d Day of Doom"],
+    "repeating": ["effect trap 1d tox every 10 seconds for 6 cycles"],
+    "faces": ["check 12 Stealth = abc", "3d = три"],
+    "dice": ["shout dice: abc", "shout dice: 3"],
+}
+
+
+@pytest.mark.parametrize(("plain", "line"), [(group[0], line) for group in ALIKE for line in group[1:]])
+def test_understood(plain, line):
+    assert parse_line(line).order == parse_line(plain).order
+
+
+@pytest.mark.parametrize("line", LABELS)
+def test_a_label_stays_a_label(line):
+    order = parse_line(line).order
+    assert order.label.split()[-1] == line.split()[-1]
+    assert order.kind in ("check", "dice", "effect")
+
+
+@pytest.mark.parametrize(("key", "line"), [(key, line) for key, lines in REFUSED.items() for line in lines])
+def test_refused(game, key, line):
+    game.refused(line, key=f"bad_line.{key}")
+
+
+@pytest.mark.parametrize("text", ["14 11 Per", "orcs Per 10", "resisted by HT 11", "HT-4", "x6", "withheld"])
+def test_quotes_protect_it(game, text):
+    entry = game.roll(f'check 12 "{text}"')
+    assert (entry.kind, entry.label, entry.target) == ("check", text, 12)
+
+
+@pytest.mark.parametrize(
+    ("written", "headline"),
+    [
+        ("1d+1 burn/point", "7 burn/point"),
+        ("1d cr ex/2 points", "6 cr ex/2 points"),
+        ("1d cut [1d burn]", "6 cut [1d burn]"),
+        ("2d-1 ctrl", "11 ctrl"),
+        ("1d+2 cr dkb nw", "8 cr dkb nw"),
+        ("1d(2) pi inc dr 4", "6 (2) pi inc"),
+    ],
+)
+def test_damage_that_says_more_is_rolled_and_claims_no_injury(game, written, headline):
+    entry = game.roll(f"damage {written}")
+    assert (entry.card.headline, entry.injury) == (headline, None)
+
+
+def test_an_effect_says_which_turns_it_took(game):
+    short = game.roll("effect gear 6 turns Torch")
+    assert (short.card.headline, "write: 6 dungeon turns" in short.text) == ("6 seconds", True)
+    assert game.roll("effect gear 6 dungeon turns Torch").card.headline == "1 hour"
+    assert game.roll("эффект 6 ходов подземелья Факел").card.headline == "1 hour"
+
+
+@pytest.mark.parametrize(
+    ("line", "targets"),
+    [
+        *[("check 10 Tom Will", [8]), ("contest 12 Intimidation vs 10 Will", [12, 8]), ("успех 10 Воля Тома", [8])],
+        *[("check 14 Boris Traps", [13]), ("check 14 Per-based Traps", [13]), ("успех 14 Ловушки Бориса", [13])],
+        *[("resist 14 Daze vs 10 Will without altar", [14, 10]), ("check 14 Trapshooting", [14])],
+    ],
+)
+def test_a_condition_finds_its_trait_in_a_label(game, line, targets):
+    entry = game.play("condition -2 will altar", "condition -1 success gloom only Traps").roll(line)
+    assert [each.target for each in entry.sides or [entry]] == targets
