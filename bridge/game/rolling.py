@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bridge.game import casting, conditions, follow_ups, memory, tables, timers
-from bridge.game.play import Handlers, Play
+from bridge.game.play import Play
 from bridge.model.errors import Message, Refusal
 from bridge.model.records import GM, Record
 from bridge.model.results import Mishap, Offer, Result, Rooms
@@ -134,6 +134,3 @@ def record(
         request=roller.request,
         offers=offers,
     )
-
-
-HANDLERS: Handlers = {}

@@ -37,6 +37,7 @@ def odds(lang: Lang, request: str, found: Odds) -> Done:
         chance=found.chance,
         mean=found.mean,
         bars=bars,
+        settled=bool(found.settled),
     )
 
 

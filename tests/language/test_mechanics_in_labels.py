@@ -10,7 +10,11 @@ ALIKE = [
     ["check 13 Axe x6", "check 13x6 Axe", "check Axe-13 6 times", "успех 13 Axe х6", "check 13 Axe × 6"],
     ["check 13 Axe x6 -2 dark", "check 13 Axe -2 dark x6"],
     [
-        *["resist 15 Sleep vs 11 HT", "check 15 Sleep resisted by HT 11", "check 15 Sleep (resisted by HT 11)"],
+        *[
+            "resist 15 Sleep vs 11 HT",
+            "check 15 Sleep resisted by HT 11",
+            "check 15 Sleep (resisted by HT 11)",
+        ],
         *["успех 15 Sleep, сопротивление HT 11", "contest 15 Sleep resisted by 11 HT"],
     ],
     ["damage 2d+1 cut dr 4", "2d+1 cut dr 4", "2к+1 реж сп 4", "roll 2d+1cut DR 4"],
@@ -27,17 +31,34 @@ ALIKE = [
     ['effect 1d "Second Wind"', "effect 1d Second Wind"],
 ]
 LABELS = [
-    *[f"check 12 {label}" for label in ("Room 3", "Room 12", "Search room 14", "Goblin 7", "2 guards", "traps level 7")],
+    *[
+        f"check 12 {label}"
+        for label in ("Room 3", "Room 12", "Search room 14", "Goblin 7", "2 guards", "traps level 7")
+    ],
     *["3d fire", "1d fat merchants", "успех 12 Комната 10", "effect 1 turn Stun", "effect 1d turns Stun"],
 ]
 REFUSED = {
     "rival_number": [
-        *["contest 12 Stealth vs 6 orcs Per 10", "check 6 orcs Axe 13", "check 6 orcs Axe-13", "check 12 Per 14"],
-        *["check 12 Stealth vs Observation 11", "состязание 12 против 6 орков Восприятие 10", "успех 6 орков Топор 13"],
+        *[
+            "contest 12 Stealth vs 6 orcs Per 10",
+            "check 6 orcs Axe 13",
+            "check 6 orcs Axe-13",
+            "check 12 Per 14",
+        ],
+        *[
+            "check 12 Stealth vs Observation 11",
+            "состязание 12 против 6 орков Восприятие 10",
+            "успех 6 орков Топор 13",
+        ],
     ],
     "two_numbers": ["check 12 14 Per", "успех 12 14 Слух", "check 12, 14, 200 Per"],
     "damage_or_dice": ["2d cut gems", "2к реж гоблин"],
-    "location": ["damage 2d burn Flaming Hand", "damage 2d cut head", "damage 2d cut arm leg", "damage 2d cut +1 strong skull"],
+    "location": [
+        "damage 2d burn Flaming Hand",
+        "damage 2d cut head",
+        "damage 2d cut arm leg",
+        "damage 2d cut +1 strong skull",
+    ],
     "divisor": ["damage 2d divisor (abc) cr", "damage 2d divisor (1/2) cr"],
     "unit_or_name": ["effect 2d turn stun", "эффект 2к Ход конём", "effect 1d Day of Doom"],
     "repeating": ["effect trap 1d tox every 10 seconds for 6 cycles"],
@@ -95,8 +116,16 @@ def test_an_effect_says_which_turns_it_took(game):
 @pytest.mark.parametrize(
     ("line", "targets"),
     [
-        *[("check 10 Tom Will", [8]), ("contest 12 Intimidation vs 10 Will", [12, 8]), ("успех 10 Воля Тома", [8])],
-        *[("check 14 Boris Traps", [13]), ("check 14 Per-based Traps", [13]), ("успех 14 Ловушки Бориса", [13])],
+        *[
+            ("check 10 Tom Will", [8]),
+            ("contest 12 Intimidation vs 10 Will", [12, 8]),
+            ("успех 10 Воля Тома", [8]),
+        ],
+        *[
+            ("check 14 Boris Traps", [13]),
+            ("check 14 Per-based Traps", [13]),
+            ("успех 14 Ловушки Бориса", [13]),
+        ],
         *[("resist 14 Daze vs 10 Will without altar", [14, 10]), ("check 14 Trapshooting", [14])],
     ],
 )

@@ -31,6 +31,7 @@ NODES = [
 STRINGS = {node.value for node in NODES if isinstance(node, ast.Constant) and isinstance(node.value, str)}
 # Where each function that takes a key has it among its arguments.
 KEY_AT = {"Refusal": 0, "Message": 0, "message": 0, "phrase": 1, "misused": 1, "note": 1}
+STORED_ONLY = {"table.secret_blocks"}  # no code writes these, but older journals hold them
 FAMILIES = {
     "kind.{}": KINDS,
     "verb.{}": VERBS,
@@ -81,19 +82,26 @@ def test_every_key_that_is_put_together_has_wording():
 
 
 def test_no_wording_is_unused():
-    """A key is written out whole, or is a prefix that the source completes with a word that it has."""
-    frames = {(text, "") for text in STRINGS if re.fullmatch(r"[a-z_.]+[._]", text)}
-    frames |= {(f"{spec}.", "") for texts in WORDING.values() for _, spec in blanks(texts[0])}
-    for node in NODES:
-        if isinstance(node, ast.JoinedStr) and len(node.values) == 3:
-            frames.add(tuple(getattr(each, "value", None) for each in node.values[::2]))
-    made = {
-        before + word + after
-        for before, after in frames
-        if isinstance(before, str) and isinstance(after, str)
-        for word in STRINGS
+    """A key is written out whole, or is a frame that the source fills with words that it has."""
+    frames = {re.escape(text) + "(.+)" for text in STRINGS if re.fullmatch(r"[a-z_.]+[._]", text)}
+    frames |= {
+        rf"{re.escape(spec)}\.(.+)" for texts in WORDING.values() for _, spec in blanks(texts[0]) if spec
     }
-    assert sorted(WORDING.keys() - STRINGS - made) == []
+    for node in NODES:
+        if isinstance(node, ast.JoinedStr) and any(isinstance(each, ast.Constant) for each in node.values):
+            frames.add(
+                "".join(
+                    re.escape(each.value) if isinstance(each, ast.Constant) else "([^.]+)"
+                    for each in node.values
+                )
+            )
+    # A frame that is all blanks and dots would fit any key.
+    patterns = [re.compile(frame) for frame in frames if re.search("[a-z]", frame)]
+
+    def is_made(key):
+        return any((found := each.fullmatch(key)) and set(found.groups()) <= STRINGS for each in patterns)
+
+    assert [key for key in WORDING.keys() - STORED_ONLY - STRINGS if not is_made(key)] == []
 
 
 def test_no_key_is_in_two_files():

@@ -51,7 +51,12 @@ def test_its_example_its_spellings_and_its_form_all_roll_it(game, kind, lang):
         assert entry.kind == kind
         assert entry.card.title.startswith(phrase(lang, f"kind.{kind}"))
         assert bool(re.search("[а-я]", entry.card.title)) == (lang == "ru")
-        assert game.roll(entry.card.actions[0].line if "Room" not in line and "Комната" not in line else line).kind == kind
+        assert (
+            game.roll(
+                entry.card.actions[0].line if "Room" not in line and "Комната" not in line else line
+            ).kind
+            == kind
+        )
     rest = form_line(game, kind).removeprefix(kind)
     for spelling in LANGUAGES[kind].spellings.split(", "):
         assert parse_line(spelling + rest).order == parse_line(kind + rest).order
@@ -97,7 +102,9 @@ def test_the_conditions_that_it_declares_join_it_and_can_be_left_out(game, kind,
 def test_its_odds_outcomes_and_tones_are_those_of_its_rolls(game, kind):
     traits, ways = KINDS[kind].traits, [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1]
     line = form_line(game, kind)
-    spread = {total: 1 / 6 for total in range(1, 7)} if kind == "door" else {n + 3: w / 216 for n, w in enumerate(ways)}
+    spread = (
+        dict.fromkeys(range(1, 7), 1 / 6) if kind == "door" else {n + 3: w / 216 for n, w in enumerate(ways)}
+    )
     throws = [[total] for total in spread]
     if issubclass(KINDS[kind], Opposed):
         throws = product(spread, repeat=2)
@@ -105,11 +112,15 @@ def test_its_odds_outcomes_and_tones_are_those_of_its_rolls(game, kind):
     for totals in throws:
         entry = game.roll(f"{line} = {' '.join(map(str, totals))}")
         assert entry.card.tone == traits.outcomes[entry.outcome].tone
-        found[entry.outcome] = found.get(entry.outcome, 0) + spread[totals[0]] * (spread[totals[1]] if totals[1:] else 1)
+        found[entry.outcome] = found.get(entry.outcome, 0) + spread[totals[0]] * (
+            spread[totals[1]] if totals[1:] else 1
+        )
     odds = game.query(f"odds {line}")
     assert {bar.key: bar.chance for bar in odds.bars} == pytest.approx(found)
     if issubclass(KINDS[kind], Targeted):
-        assert 0 < odds.chance == pytest.approx(sum(found[each] for each in found if traits.outcomes[each].made))
+        assert (
+            0 < odds.chance == pytest.approx(sum(found[each] for each in found if traits.outcomes[each].made))
+        )
     for outcome in traits.outcomes:
         assert re.search("[а-я]", phrase("ru", outcome_named(kind, outcome).key))
 

@@ -88,7 +88,10 @@ def test_nobody_resists_a_spell_that_fails(game):
 def test_the_rule_of_16_is_for_each_subject(game):
     entry = game.roll("resist 20 Sleep vs 12, 18 HT = 10 7 11")
     assert [(each.target, each.outcome) for each in entry.members] == [(18, "affected"), (12, "affected")]
-    assert [row.note for row in entry.card.table.rows] == ["Rule of 16: 20 counts as 18", "Rule of 16: 20 counts as 16"]
+    assert [row.note for row in entry.card.table.rows] == [
+        "Rule of 16: 20 counts as 18",
+        "Rule of 16: 20 counts as 16",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -107,7 +110,12 @@ def test_a_side_below_3_fails_and_the_other_rolls(game, line, outcome, totals):
 @pytest.mark.parametrize(
     ("blow", "injury"),
     [
-        *[("8 cut skull dr 2", 16), ("6 imp vitals dr 2", 12), ("6 imp arm dr 2", 4), ("8 cut(2) skull dr 2", 24)],
+        *[
+            ("8 cut skull dr 2", 16),
+            ("6 imp vitals dr 2", 12),
+            ("6 imp arm dr 2", 4),
+            ("8 cut(2) skull dr 2", 24),
+        ],
         *[("5 pi- eye", 20), ("5 pi- vitals", 15), ("5 cut vitals", 7), ("6 cr neck", 9), ("6 cut neck", 12)],
         *[("6 cor face", 9), ("6 cr face", 6), ("6 pi++ foot", 6), ("6 cut leg", 9), ("6 pi- hand", 3)],
         *[("6 tox skull dr 1", 5), ("6 fat eye", 6), ("2 cr skull", 0), ("8 реж в череп сп 2", 16)],

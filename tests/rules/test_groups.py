@@ -40,7 +40,9 @@ def test_the_number_comes_from_the_character_unless_the_line_gives_it(game, line
     assert (entry.character, entry.target) == (character, target)
 
 
-@pytest.mark.parametrize("line", ["party check Per", "check party Per", "отряд успех Восприятие", "Ilse, Grim and Boris check Per"])
+@pytest.mark.parametrize(
+    "line", ["party check Per", "check party Per", "отряд успех Восприятие", "Ilse, Grim and Boris check Per"]
+)
 def test_a_group_is_one_secret_card_with_the_best_margin_first(game, line):
     [entry] = game.say(line)
     assert rows(entry) == [("Boris", 14, "success"), ("Ilse", 12, "success"), ("Grim", 9, "failure")]
@@ -51,7 +53,9 @@ def test_a_group_is_one_secret_card_with_the_best_margin_first(game, line):
     assert entry.id not in [each.id for each in game.log("Anna")]
 
 
-@pytest.mark.parametrize("words", ["helmet only Boris", "helmet for Boris", "шлем только для Boris", "only Boris"])
+@pytest.mark.parametrize(
+    "words", ["helmet only Boris", "helmet for Boris", "шлем только для Boris", "only Boris"]
+)
 def test_a_modifier_for_one_member(game, words):
     entry = game.roll(f"party check Per -1 for darkness -4 {words}")
     assert {name: target for name, target, _ in rows(entry)} == {"Boris": 9, "Ilse": 11, "Grim": 8}
@@ -59,7 +63,11 @@ def test_a_modifier_for_one_member(game, words):
 
 
 def test_quotes_keep_a_name_in_a_reason(game):
-    assert [target for _, target, _ in rows(game.roll('party check Per -1 "waiting for Boris"'))] == [13, 11, 8]
+    assert [target for _, target, _ in rows(game.roll('party check Per -1 "waiting for Boris"'))] == [
+        13,
+        11,
+        8,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -91,7 +99,11 @@ def test_refusals(game, line, key):
 def test_one_who_cannot_roll_or_is_away_stops_nobody(game):
     entry = game.roll("party check Per-based Traps -2")
     assert rows(entry) == [("Boris", 16, "success"), ("Ilse", 5, "failure"), ("Grim", None, "")]
-    assert [row.note and row.note[:14] for row in entry.card.table.rows] == [None, "default Per−5", "The target com"]
+    assert [row.note and row.note[:14] for row in entry.card.table.rows] == [
+        None,
+        "default Per−5",
+        "The target com",
+    ]
     game.play("character Ilse away", "character Grim unfazeable")
     assert rows(game.roll("party fright")) == [("Boris", 11, "failure"), ("Grim", None, "success")]
     game.refused("Ilse check Per", key="conflict.away")
@@ -113,7 +125,11 @@ def test_repeats(game):
     entry = game.roll("check 13 Axe x3 = 14 9 4")
     assert rows(entry) == [("3", 13, "critical_success"), ("2", 13, "success"), ("1", 13, "failure")]
     assert entry.card.headline == "Success: 2 of 3"
-    assert [name for name, _, _ in rows(game.roll("Orc, Orc, Boris check Axe"))] == ["Orc 1", "Orc 2", "Boris"]
+    assert [name for name, _, _ in rows(game.roll("Orc, Orc, Boris check Axe"))] == [
+        "Orc 1",
+        "Orc 2",
+        "Boris",
+    ]
     blows = game.roll("damage 2d cut dr 2 x3 = 2 6 12")
     assert ([each.injury for each in blows.members], blows.injury) == ([0, 6, 15], 21)
     assert blows.card.lines[0] == "Less DR 2, × 1.5, to the torso of a living target"
@@ -146,7 +162,8 @@ def test_the_odds_of_a_group_allow_for_their_shared_opponent(game):
         return total <= 4 or (total <= target and total < 17), target - total
 
     nobody = sum(
-        sum(rank(one, 10) <= rank(lone, 12) for one in totals) * sum(rank(two, 11) <= rank(lone, 12) for two in totals)
+        sum(rank(one, 10) <= rank(lone, 12) for one in totals)
+        * sum(rank(two, 11) <= rank(lone, 12) for two in totals)
         for lone in totals
     )
     assert game.query("odds contest 12 vs 10, 11").chance == pytest.approx(1 - nobody / 216**3)

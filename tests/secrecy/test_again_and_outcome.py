@@ -5,6 +5,7 @@ import re
 import msgspec
 import pytest
 
+from bridge.model.incoming import Offer
 from tests.support.game import Game
 from tests.support.party import PARTY, button
 
@@ -30,7 +31,10 @@ def heard(game, line, by=None, **fields):
 @pytest.mark.parametrize(
     ("by", "line", "fields"),
     [
-        *[(None, f"{lead} check 12 Hearing -2 «a \"b\"»", {}) for lead in ("", "public", "to Anna", "outcome", "to Bob outcome")],
+        *[
+            (None, f'{lead} check 12 Hearing -2 «a "b"»', {})
+            for lead in ("", "public", "to Anna", "outcome", "to Bob outcome")
+        ],
         *[("Anna", f"{lead} check Traps", {}) for lead in ("", "private", "blind", "secret", "to Bob")],
         *[("Anna", "3d", {"visibility": mode}) for mode in ("private", "blind")],
         ("Anna", "check 12 Stealth secret", {}),
@@ -41,13 +45,11 @@ def test_again_is_the_same_roll_for_the_same_audience_and_only_its_roller_gets_i
     entry, first = heard(game, line, by, **fields)
     again = button(entry, "Again")
     assert heard(game, again.line, by, visibility="public")[1] == first
-    assert (again.visibility == "public") == all(first.values()) or by == "Anna" and "Bob" in line
+    assert (again.visibility == "public") == all(first.values()) or (by == "Anna" and "Bob" in line)
     assert not any(button(each, "Again") for seat in game.seats if seat != by for each in game.log(seat))
 
 
 def test_again_keeps_offered_modifiers_and_drops_real_dice(game):
-    from bridge.model.incoming import Offer
-
     entry = game.roll("check 12 = 3 3 3", modifiers=[Offer(-2, "dark")])
     again = game.roll(button(entry, "Again").line)
     assert (again.target, again.total) == (10, 12)
@@ -65,7 +67,15 @@ def test_an_answer_and_a_remembered_roll_have_no_again(game):
 
 
 @pytest.mark.parametrize(
-    "line", ["check 13 Axe -1 tired", "Orc check Axe x3", "contest 13 Arm vs 11 Leg", "resist 19 vs 13", "appear 13", "party check Per"]
+    "line",
+    [
+        "check 13 Axe -1 tired",
+        "Orc check Axe x3",
+        "contest 13 Arm vs 11 Leg",
+        "resist 19 vs 13",
+        "appear 13",
+        "party check Per",
+    ],
 )
 def test_outcome_shows_no_number(game, line):
     whole, shown = game.say(f"outcome {line}")
@@ -76,7 +86,13 @@ def test_outcome_shows_no_number(game, line):
 
 @pytest.mark.parametrize(
     ("by", "line"),
-    [("Anna", "outcome 3d"), (None, "outcome effect trap 1d"), (None, "secret outcome 3d"), (None, "outcome turn"), ("Anna", "contest 9 vs 9 withheld")],
+    [
+        ("Anna", "outcome 3d"),
+        (None, "outcome effect trap 1d"),
+        (None, "secret outcome 3d"),
+        (None, "outcome turn"),
+        ("Anna", "contest 9 vs 9 withheld"),
+    ],
 )
 def test_where_outcome_and_withheld_are_refused(game, by, line):
     game.refused(line, by=by)
@@ -106,10 +122,15 @@ def test_players_get_nothing_of_a_withheld_side(line):
     assert "greedy" not in frames(18)
 
 
-@pytest.mark.parametrize("line", ["party check Per", "party contest Per vs Orc Stealth", "Orc contest Stealth vs party Per"])
+@pytest.mark.parametrize(
+    "line", ["party check Per", "party contest Per vs Orc Stealth", "Orc contest Stealth vs party Per"]
+)
 def test_each_player_can_be_shown_their_own_line_alone(game, line):
     game.say(f"reveal {game.roll(line).id} own")
-    for player, own, others in (("Anna", "against 14", "Ilse|Grim|against 1[12]"), ("Bob", "against 12", "Boris|Grim|against 1[14]")):
+    for player, own, others in (
+        ("Anna", "against 14", "Ilse|Grim|against 1[12]"),
+        ("Bob", "against 12", "Boris|Grim|against 1[14]"),
+    ):
         entry = game.log(player)[-1]
         assert own in entry.text
         assert not re.search(others, sent(entry))
@@ -118,8 +139,17 @@ def test_each_player_can_be_shown_their_own_line_alone(game, line):
 @pytest.mark.parametrize(
     "line",
     [
-        *["ask Anna check blind 12 Hearing -4 assassin", "ask Anna check 12 blind Hearing", "ask all check private Per"],
-        *["ask Anna check secret Hearing", "попросить Anna успех вслепую 12 Слух", "ask Anna door blind", "check 12 Per public"],
+        *[
+            "ask Anna check blind 12 Hearing -4 assassin",
+            "ask Anna check 12 blind Hearing",
+            "ask all check private Per",
+        ],
+        *[
+            "ask Anna check secret Hearing",
+            "попросить Anna успех вслепую 12 Слух",
+            "ask Anna door blind",
+            "check 12 Per public",
+        ],
         *["ask Anna contest 12 vs 14 blind Merchant", "outcome check 12 private Axe"],
     ],
 )

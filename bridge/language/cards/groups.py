@@ -163,12 +163,12 @@ def _lone_side(body: Result) -> Result | None:
     """A member whose other side stands for that of all, if it was rolled once for them."""
     paired = [each for each in body.members if each.sides]
     others = [each.sides[1 - body.side] for each in paired]
-    thrown_once = len({(each.throw, each.target) for each in others if each.throw}) <= 1
-    return (
-        max(paired, key=lambda each: each.sides[1 - body.side].throw is not None)
-        if paired and thrown_once
-        else None
-    )
+    if not paired or len({(each.throw, each.base) for each in others if each.throw}) > 1:
+        return None
+    # The Rule of 16 may cap its target against some members. Their rows say so.
+    return max(zip(paired, others, strict=True), key=lambda pair: (bool(pair[1].throw), pair[1].target or 0))[
+        0
+    ]
 
 
 def _shared_remarks(members: Sequence[Result], own: list[Result]) -> list[Message]:
@@ -181,7 +181,12 @@ def _details(member: Result, own: Result) -> tuple[Message, ...]:
     """A blow's own sums would fill the card, so only what all blows share is kept of them."""
     details = own.details + member.details if member.sides else own.details
     return tuple(
-        message("group.wounding", dr=each.args["dr"], times=each.args["times"], place=each.args.get("place", "torso"))
+        message(
+            "group.wounding",
+            dr=each.args["dr"],
+            times=each.args["times"],
+            place=each.args.get("place", "torso"),
+        )
         if each.key in ("result.injury", "result.injury_at")
         else each
         for each in details
