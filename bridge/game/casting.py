@@ -1,46 +1,36 @@
-"""Filling a roll in from characters' sheets, and lining up all that one line rolls."""
+"""Lining up all that one line rolls."""
 
-import re
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 
 from msgspec.structs import asdict, replace
 
 from bridge.game import rollers
+from bridge.game.filling import actor_of as actor_of
+from bridge.game.filling import filled, no_roll, settled
 from bridge.game.play import Play
 from bridge.model import limits, skills
-from bridge.model.errors import Message, Refusal, message
+from bridge.model.errors import Refusal, message
 from bridge.model.records import GM
 from bridge.model.results import Result
 from bridge.model.rolls import (
-    Actor,
     AnyRoll,
     Appear,
     Check,
-    Control,
     Damage,
-    Defend,
     Fright,
     Opposed,
     Roll,
     TableRoll,
     Targeted,
 )
-from bridge.model.sheets import NEVER_RESISTS
 from bridge.model.state import State
 from bridge.model.state.characters import Character
 from bridge.rules.group import Lineup
-from bridge.sheets import levels
-from bridge.sheets.damage import read_damage
 
 R = TypeVar("R", bound=Roll)
 Member: TypeAlias = AnyRoll | Result
 Join: TypeAlias = Callable[[Any, int], AnyRoll]  # gives one side of a roll, numbered 0 or 1, its conditions
-_DETAIL = re.compile(r"(?i)[:,]| (?:-|—|at|in|on|to|against|near|на|в|у|против) ")
-
-
-def actor_of(character: Character) -> Actor:
-    return Actor(character.id, character.name, character.owner, character.side == "party")
 
 
 def lineup(play: Play, seat: str, roll: AnyRoll, join: Join) -> Lineup:
@@ -71,7 +61,7 @@ def with_opponent(play: Play, roll: AnyRoll) -> AnyRoll:
         found = rollers.characters(play, GM, named.who) if named.who else []
         if len(found) > 1:
             raise Refusal("bad_line.two_groups")
-        sides.append(_filled(play, named, found[0]) if found else side)
+        sides.append(filled(play, named, found[0]) if found else side)
     if all(side.target is None for side in sides):
         raise Refusal("bad_line.target", verb=roll.kind)
     return roll.with_sides(*sides)
@@ -81,9 +71,9 @@ def for_character(play: Play, roll: AnyRoll, character: Character) -> AnyRoll:
     """A roll that the GM asks for, as one character makes it. Raises if the sheet has no number for it."""
     roll = modifiers_for(play.state, roll, character)
     if not isinstance(roll, Opposed):
-        return _filled(play, roll, character)
+        return filled(play, roll, character)
     sides = list(roll.sides)
-    sides[roll.asked_side] = replace(_filled(play, sides[roll.asked_side], character), withheld=False)
+    sides[roll.asked_side] = replace(filled(play, sides[roll.asked_side], character), withheld=False)
     return roll.with_sides(*sides)
 
 
@@ -153,10 +143,10 @@ def _side(
     elif found:
         if found[0].away:
             raise Refusal("conflict.away", name=found[0].name)
-        members = [_settled(roll, found[0]) or join(_filled(play, roll, found[0]))]
+        members = [settled(roll, found[0]) or join(filled(play, roll, found[0]))]
     else:
         asked = play.state.characters.get(roll.actor.id) if roll.actor else None
-        members = [(asked and _settled(roll, asked)) or join(roll)]
+        members = [(asked and settled(roll, asked)) or join(roll)]
     if roll.who in ("best", "worst"):
         members, several = [_pick(members, best=roll.who == "best")], False
     if isinstance(roll, TableRoll) or (roll.times == 1 and not (isinstance(roll, Targeted) and roll.others)):
@@ -174,22 +164,23 @@ def _each(
     if len(found) > limits.REPEATS:
         raise Refusal("limit.repeats", most=limits.REPEATS)
     modifiers = rollers.modifiers_of(play, seat, roll, found)
+    alike = all(kept is typed for (kept, _), typed in zip(modifiers, roll.modifiers, strict=True))
     members: list[Member] = []
     refusals = []
     for character in found:
         own = (
             replace(roll, modifiers=tuple([each for each, ids in modifiers if character.id in ids]))
-            if modifiers
+            if not alike
             else roll
         )
         try:
             if character.away:
                 raise Refusal("conflict.away", name=character.name)
-            members.append(_settled(own, character) or join(_filled(play, own, character)))
+            members.append(settled(own, character) or join(filled(play, own, character)))
         except Refusal as refusal:
             refusals.append(refusal)
             if refusal.message.key != "not_found.control":  # most of a party lack any one disadvantage
-                members.append(_no_roll(roll, character, refusal.message))
+                members.append(no_roll(roll, character, refusal.message))
     if len(refusals) == len(found):
         raise refusals[0]
     return members
@@ -212,71 +203,6 @@ def _repeats(member: Member) -> list[Member]:
     if not isinstance(member, Targeted) or not member.others:
         return [member] * member.times
     return [replace(member, target=each) for each in (member.target, *member.others) * member.times]
-
-
-def _settled(roll: Roll, character: Character) -> Result | None:
-    """The result of a character whose traits leave nothing to roll."""
-    if isinstance(roll, Fright) and levels.is_unfazeable(character):
-        return _no_roll(roll, character, message("result.unfazeable"), "success")
-    if isinstance(roll, Control) and roll.target in (None, NEVER_RESISTS):
-        trait = levels.find_control(character, roll.label)
-        if trait.number == NEVER_RESISTS:
-            return _no_roll(
-                replace(roll, label=trait.name), character, message("result.never_resists"), "gave_in"
-            )
-    return None
-
-
-def _no_roll(roll: Roll, character: Character, why: Message, outcome: str = "") -> Result:
-    return Result(roll.kind, roll.label, outcome=outcome, details=(why,), actor=actor_of(character))
-
-
-def _filled(play: Play, roll: R, character: Character) -> R:
-    fields: dict[str, Any] = {"who": (), "actor": actor_of(character)}
-    if not rollers.lacks_number(roll) or isinstance(roll, Appear):
-        return replace(roll, **fields)
-    if isinstance(roll, Damage):
-        return replace(roll, **fields, **_attack(character, roll.label))
-    if isinstance(roll, Control):
-        trait = levels.find_control(character, roll.label)
-        return replace(roll, **fields, target=trait.number, label=trait.name)
-    if isinstance(roll, Fright):
-        found, label = levels.find_level(character, skills.FRIGHT, play.settings.defaults), roll.label
-    else:
-        found, label = _level(play, character, roll.label or ("Dodge" if isinstance(roll, Defend) else ""))
-    return replace(
-        roll, **fields, target=found.level, label=label, remarks=(found.note,) if found.note else ()
-    )
-
-
-def _level(play: Play, character: Character, label: str) -> tuple[levels.Found, str]:
-    """The level, and the label with its full name. Words may follow the name: "Per: the ambush"."""
-    if not label:
-        raise Refusal("bad_line.which_level", name=character.name)
-    rest = ""
-    try:
-        found = levels.find_level(character, label, play.settings.defaults)
-    except Refusal as refusal:
-        if refusal.code != "not_found" or not (detail := _DETAIL.search(label, 1)):
-            raise
-        rest = label[detail.start() :]
-        found = levels.find_level(character, label[: detail.start()], play.settings.defaults)
-    return found, skills.local_name("en" if label[0].isascii() else "ru", found.name) + rest
-
-
-def _attack(character: Character, name: str) -> dict[str, Any]:
-    attack = levels.find_attack(character, name)
-    blow = read_damage(attack.damage)
-    if not blow:
-        raise Refusal("against_rules.attack_dice", name=attack.name, damage=attack.damage)
-    special = "" if blow.type else blow.rest or "?"
-    return {
-        "label": attack.name,
-        "formula": blow.formula,
-        "type": blow.type,
-        "divisor": blow.divisor,
-        "special": special,
-    }
 
 
 def _label(roll: Roll, members: list[Member]) -> str:

@@ -1,6 +1,7 @@
 """Rolls as someone asks for them, before any dice fall. The journal keeps these, so fields are only added."""
 
 from abc import abstractmethod
+from functools import cache
 from typing import ClassVar, Literal, Self, TypeAlias, get_args
 
 from msgspec import Struct
@@ -275,6 +276,7 @@ AnyRoll: TypeAlias = (
 KINDS: dict[str, type[AnyRoll]] = {kind.traits.kind: kind for kind in get_args(AnyRoll)}
 
 
+@cache
 def outcome_named(kind: str, name: str) -> Outcome:
     """What a kind of roll declares of one of its outcomes, with the key of its wording."""
     found = KINDS[kind].traits.outcomes.get(name, Outcome()) if kind in KINDS else Outcome()

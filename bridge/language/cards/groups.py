@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from bridge.language.cards import opposed
 from bridge.language.cards.parts import CardParts, listed, thrown, title
@@ -12,8 +12,10 @@ from bridge.model.errors import Lang, Message, message
 from bridge.model.outgoing.base import Tone
 from bridge.model.outgoing.entries import CardRow, CardTable, Numbers
 from bridge.model.results import OutcomeOnly, Result, made_it, own_outcome
-from bridge.model.rolls import KINDS, Modifier, outcome_named
+from bridge.model.rolls import KINDS, Targeted, outcome_named
 
+T = TypeVar("T")
+_BY_TARGET = {kind for kind, roll in KINDS.items() if issubclass(roll, Targeted)}
 _NONE = "—"
 _NAMED = 8  # the most members that a headline lists
 _TONES: dict[tuple[str, int], Tone] = {
@@ -22,52 +24,57 @@ _TONES: dict[tuple[str, int], Tone] = {
 }
 
 
+class _Row(NamedTuple):
+    name: str
+    member: Result
+    own: Result  # the member's own side, where it has two
+
+
 def card(lang: Lang, body: Result) -> CardParts:
-    names = _names(body.members)
-    own = [each.sides[body.side] if each.sides else each for each in body.members]
-    rolled = [each for each in own if each.throw]
-    shared = (
-        [one for one in rolled[0].modifiers if all(one in each.modifiers for each in rolled)]
-        if rolled
-        else []
-    )
-    remarks = _shared_remarks(body.members, own)
-    lone = _lone_side(body)
-    by_target = any(each.target is not None for each in own) or any(each.sides for each in body.members)
-    order = sorted(range(len(own)), key=lambda at: (own[at].margin is None, -(own[at].margin or 0)))
-    rows = []
-    for at in order:
-        member, numbered = body.members[at], own[at]
-        cells = _target_cells(numbered) if by_target else _amount_cells(lang, numbered)
-        notes = _notes(lang, member, numbered, shared, remarks)
+    side = body.side
+    rows = [
+        _Row(name, each, each.sides[side] if each.sides else each)
+        for name, each in zip(_names(body.members), body.members, strict=True)
+    ]
+    rolled = [row.own for row in rows if row.own.throw]
+    paired = [each for each in body.members if each.sides]
+    lone = _lone_side(paired, side) if paired else None
+    modifiers = _shared([each.modifiers for each in rolled])
+    remarks = _shared([_details(row) for row in rows]) if rows[1:] else ()
+    rows.sort(key=lambda row: (row.own.margin is None, -(row.own.margin or 0)))
+    by_target = body.kind in _BY_TARGET
+
+    def drawn(row: _Row) -> CardRow:
+        name, member, own = row
+        notes = [label_of(lang, own)] if own.throw and own.label != rolled[0].label else []
+        if own.modifiers != modifiers and own.throw:
+            notes.append(listed(lang, [each for each in own.modifiers if each not in modifiers]))
+        if member.sides and own.outcome.startswith("critical"):
+            notes.append(headline(lang, own))
+        notes += [tell(lang, each) for each in _details(row) if each not in remarks]
         if member.sides and not lone:
-            notes.append(opposed.side_line(lang, member, 1 - body.side))
-        if numbered.throw and numbered.label != rolled[0].label:
-            notes.insert(0, label_of(lang, numbered))
-        rows.append(
-            CardRow(
-                [names[at], *cells, _result(lang, member, body.side)],
-                _tone(member, body.side),
-                ". ".join(notes) or None,
-            )
+            notes.append(opposed.side_line(lang, member, 1 - side))
+        cells = _target_cells(own) if by_target else [thrown(lang, own.throw) if own.throw else _NONE]
+        return CardRow(
+            [name, *cells, _result(lang, member, side)], _tone(member, side), ". ".join(notes) or None
         )
-    lines = [opposed.side_line(lang, lone, 1 - body.side)] if lone else []
-    if shared:
-        lines.append(phrase(lang, "card.modifiers", modifiers=listed(lang, shared)))
-    lines += [tell(lang, each) for each in remarks]
-    if any(each.throw and each.throw.physical for each in rolled):
-        lines.append(phrase(lang, "card.physical_all"))
-    members = [numbers(own[at], own_outcome(body.members[at], body.side), names[at]) for at in order]
-    parts = _parts(lang, body, [names[at] for at in order if made_it(body.members[at], body.side)], members)
+
+    members = [numbers(own, own_outcome(member, side), name) for name, member, own in rows]
+    parts = _parts(lang, body, [name for name, member, _ in rows if made_it(member, side)], members)
     columns = ("roll", "target", "margin", "result") if by_target else ("dice", "result")
-    parts.table, parts.lines = CardTable(_columns(lang, body, columns), rows), lines
-    if paired := next((each for each in body.members if each.sides), None):
-        both = [opposed.side_name(lang, each) for each in paired.sides]
-        both[body.side] = label_of(lang, paired.sides[body.side])
+    parts.table = CardTable(_columns(lang, body, columns), list(map(drawn, rows)))
+    if paired:
+        both = [opposed.side_name(lang, each) for each in paired[0].sides]
+        both[side] = label_of(lang, paired[0].sides[side])
         parts.title = title(lang, body.kind, opposed.versus(lang, *both))
     if lone:
-        side = lone.sides[1 - body.side]
-        parts.fields["sides"] = [numbers(side, side.outcome)]
+        parts.lines.append(opposed.side_line(lang, lone, 1 - side))
+        parts.fields["sides"] = [numbers(lone.sides[1 - side], lone.sides[1 - side].outcome)]
+    if modifiers:
+        parts.lines.append(phrase(lang, "card.modifiers", modifiers=listed(lang, modifiers)))
+    parts.lines += [tell(lang, each) for each in remarks]
+    if any(each.throw and each.throw.physical for each in rolled):
+        parts.lines.append(phrase(lang, "card.physical_all"))
     return parts
 
 
@@ -139,10 +146,6 @@ def _target_cells(own: Result) -> list[str]:
     return [_NONE, target, _NONE] if own.total is None else [str(own.total), target, margin_of(own)]
 
 
-def _amount_cells(lang: Lang, own: Result) -> list[str]:
-    return [thrown(lang, own.throw) if own.throw else _NONE]
-
-
 def _result(lang: Lang, member: Result | OutcomeOnly, side: int) -> str:
     if member.kind != "contest" or not member.outcome:
         text = headline(lang, member)
@@ -159,11 +162,10 @@ def _tone(member: Result | OutcomeOnly, side: int) -> Tone:
     )
 
 
-def _lone_side(body: Result) -> Result | None:
+def _lone_side(paired: list[Result], side: int) -> Result | None:
     """A member whose other side stands for that of all, if it was rolled once for them."""
-    paired = [each for each in body.members if each.sides]
-    others = [each.sides[1 - body.side] for each in paired]
-    if not paired or len({(each.throw, each.base) for each in others if each.throw}) > 1:
+    others = [each.sides[1 - side] for each in paired]
+    if len({(each.throw, each.base) for each in others if each.throw}) > 1:
         return None
     # The Rule of 16 may cap its target against some members. Their rows say so.
     return max(zip(paired, others, strict=True), key=lambda pair: (bool(pair[1].throw), pair[1].target or 0))[
@@ -171,15 +173,11 @@ def _lone_side(body: Result) -> Result | None:
     ]
 
 
-def _shared_remarks(members: Sequence[Result], own: list[Result]) -> list[Message]:
-    """What is true of every member is said once, under the table."""
-    details = [_details(member, numbered) for member, numbered in zip(members, own, strict=True)]
-    return [one for one in details[0] if len(details) > 1 and all(one in each for each in details)]
-
-
-def _details(member: Result, own: Result) -> tuple[Message, ...]:
+def _details(row: _Row) -> tuple[Message, ...]:
     """A blow's own sums would fill the card, so only what all blows share is kept of them."""
-    details = own.details + member.details if member.sides else own.details
+    details = row.own.details + row.member.details if row.member.sides else row.own.details
+    if row.member.injury is None:
+        return details
     return tuple(
         message(
             "group.wounding",
@@ -193,11 +191,8 @@ def _details(member: Result, own: Result) -> tuple[Message, ...]:
     )
 
 
-def _notes(
-    lang: Lang, member: Result, own: Result, shared: list[Modifier], remarks: list[Message]
-) -> list[str]:
-    modifiers = [each for each in own.modifiers if each not in shared]
-    notes = [listed(lang, modifiers)] if modifiers else []
-    if member.sides and own.outcome.startswith("critical"):
-        notes.append(headline(lang, own))
-    return notes + [tell(lang, each) for each in _details(member, own) if each not in remarks]
+def _shared(lists: list[tuple[T, ...]]) -> tuple[T, ...]:
+    """What is true of every member is said once, under the table."""
+    if not lists or lists.count(lists[0]) == len(lists):
+        return lists[0] if lists else ()
+    return tuple([one for one in lists[0] if all(one in each for each in lists)])
