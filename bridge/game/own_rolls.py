@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from bridge.game import entries, memory, rolling, seats, secrecy, tables
+from bridge.game import asking, entries, memory, rollers, rolling, seats, secrecy, tables
 from bridge.game.play import Handlers, Play
 from bridge.game.rolling import Roller
 from bridge.game.secrecy.permissions import permit_outcome
@@ -15,12 +15,14 @@ from bridge.model.errors import Refusal, message
 from bridge.model.quoting import quote
 from bridge.model.records import GM
 from bridge.model.results import Result, Rooms
-from bridge.model.rolls import KINDS, AnyRoll, Dice, Door, Roll, Shout, TableRoll, Valuables
+from bridge.model.rolls import KINDS, AnyRoll, Control, Dice, Door, Roll, Shout, TableRoll, Valuables
 from bridge.rules import kinds
 from bridge.rules import odds as roll_odds
 
 
 def own_roll(play: Play, roll: AnyRoll) -> None:
+    if play.seat == GM and isinstance(roll, Control) and _asks_the_owners(play, roll):
+        return
     roller, told = _roller(play, secrecy.subject(roll))
     if play.line.offered and None in roll.traits.takes and not isinstance(roll, TableRoll):
         roll = replace(roll, modifiers=roll.modifiers + play.line.offered)
@@ -40,6 +42,24 @@ def own_roll(play: Play, roll: AnyRoll) -> None:
     else:
         roll_odds.check_lineup(rolling.line_up(play, roll, roller, play.seat)[0], play.settings)
     rolling.make_quietly(play, roll, roller)
+
+
+def _asks_the_owners(play: Play, roll: Control) -> bool:
+    """A GM doesn't roll a player's self-control: if any of those named has an owner, this asks instead."""
+    roll = rollers.with_names(play, GM, roll)
+    named = rollers.characters(play, GM, roll.who) if roll.who else []
+    seated = {each.id for each in seats.seated(play.state)}
+    if not any(each.owner in seated for each in named):
+        return False
+    if play.line.outcome_alone or play.line.to or roll.who in ("best", "worst"):
+        raise Refusal("not_allowed.players_control")
+    if away := next((each for each in named if each.away), None):
+        raise Refusal("conflict.away", name=away.name)
+    # Unlike ``ask``, the line didn't say that everyone should see the answers.
+    asking.ask_characters(
+        play, replace(roll, who=()), [each.id for each in named], play.line.visibility or "private"
+    )
+    return True
 
 
 def _roller(play: Play, subject: str) -> tuple[Roller, dict[str, str]]:

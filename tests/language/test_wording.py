@@ -101,7 +101,8 @@ def test_no_wording_is_unused():
     def is_made(key):
         return any((found := each.fullmatch(key)) and set(found.groups()) <= STRINGS for each in patterns)
 
-    assert [key for key in WORDING.keys() - STORED_ONLY - STRINGS if not is_made(key)] == []
+    keys = {key for key in WORDING if not key.startswith("setting.")}  # made from the fields of Settings
+    assert [key for key in keys - STORED_ONLY - STRINGS if not is_made(key)] == []
 
 
 def test_no_key_is_in_two_files():

@@ -70,6 +70,10 @@ WORDING = {
         "You have several characters: {names}. Put one before the verb: {name} check Stealth.",
         "У вас несколько персонажей: {names}. Назовите одного перед командой: {name} успех Скрытность.",
     ),
+    "not_allowed.players_control": (
+        "Players roll their own characters' self-control. To ask them, write just: party control Greed.",
+        "Владение собой за своих персонажей бросают игроки. Чтобы попросить их: отряд самоконтроль Жадность.",
+    ),
     "conflict.away": ("{name} is away, and doesn't roll.", "{name} сейчас не с отрядом и не бросает."),
     "not_found.party": (
         "Nobody is in the party now. Add characters on the Characters tab, or give a number.",
