@@ -116,3 +116,27 @@ async def test_a_stalled_line_is_noticed_and_goes_out_only_on_the_users_word(ser
           return document.body.dataset.status;
         }"""
         assert await gm.page.evaluate(woken) == "connecting"
+
+
+async def test_changes_give_the_state_that_a_new_connection_gets_and_keep_the_rest(service, bot, gm):
+    state = """async () => {
+      const { client } = await import(new URL("session.mjs", document.querySelector("script[type]").src));
+      await client.request({ type: "forms" });
+      const kept = Object.keys(client.state.gm).filter((key) => client.state.gm[key] === window.last?.gm[key]);
+      return [window.last = client.state, kept];
+    }"""
+    for line in "area crypt", "door A", "door B", "effect gear 9 hours Lamp", "effect gear 2 hours Torch":
+        await bot.say(line)
+    await gm.page.evaluate(state)
+    gm.received.clear()
+    await bot.say("skip 70 minutes")
+    assert {"remembered", "areas", "seats"} <= set((await gm.page.evaluate(state))[1])
+    await expect(gm.section("Timers").get_by_role("listitem")).to_contain_text(
+        ["50 minutes left", "7 hours 50"]
+    )
+
+    for line in "forget A", "end Lamp", "valuables B", "area none":
+        await bot.say(line)
+    [whole] = (await service.join(changes=True)).of("state")
+    assert (await gm.page.evaluate(state))[0] == whole
+    assert not [frame for frame in gm.received if '"type":"state"' in frame]

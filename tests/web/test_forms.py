@@ -3,7 +3,18 @@
 import pytest
 from playwright.async_api import expect
 
-PLAYERS_ROLLS = ["check", "control", "defend", "damage", "contest", "effect", "shout", "dice"]
+PLAYERS_ROLLS = [
+    "check",
+    "control",
+    "defend",
+    "damage",
+    "contest",
+    "fright",
+    "resist",
+    "effect",
+    "shout",
+    "dice",
+]
 GMS_ROLLS = [*PLAYERS_ROLLS, "reaction", "table", "appear", "door", "valuables"]
 # It holds a verb, a number, a modifier, a separator, entered dice and two kinds of quotes.
 LABEL = 'turn 3 -2 will vs "x" «y» = 4'
@@ -38,7 +49,7 @@ async def add_modifier(tab, amount, reason, kind=None):
     await row.locator("input").first.fill(amount)
     await row.locator("input").last.fill(reason)
     if kind is not None:
-        await row.locator("select").select_option(kind)
+        await row.locator("select").first.select_option(kind)
 
 
 @pytest.mark.parametrize("lang", ["en", "ru"])
@@ -86,14 +97,14 @@ async def test_a_form_offers_only_the_modifiers_that_its_roll_takes(gm):
     }.items():
         await gm.choose_roll(verb)
         await add_modifier(gm, "1", "why")
-        options = gm.form.locator(".modifier option")
+        options = gm.form.locator(".modifier select:visible option")
         assert set(await options.evaluate_all("all => all.map((each) => each.value)")) == kinds
     for verb in "effect", "door":
         await gm.choose_roll(verb)
         await expect(gm.button("Modifier", gm.form)).to_have_count(0)
 
     await gm.choose_roll("appear")
-    await gm.form.locator(".modifier select").select_option("reaction")
+    await gm.form.locator(".modifier select:visible").select_option("reaction")
     await gm.press("Roll", gm.form)
     await expect(gm.form.get_by_role("alert")).to_contain_text("ask")
     await expect(gm.cards).to_have_count(0)
@@ -179,3 +190,64 @@ async def test_a_russian_form_writes_a_chance_in_one_way(service, visit):
     gm = await visit(service.link, lang="ru")
     await expect(gm.form.locator(".odds b")).to_contain_text("74,1%")
     await expect(gm.form.locator(".primary small")).to_have_text("74,1%")
+
+
+async def test_characters_roll_from_a_form_and_several_players_are_asked(bot, gm):
+    for line in (
+        *(f"invite {name}" for name in ("Anna", "Petr", "Vera")),
+        *(f"character {name} Per {level}" for name, level in [("Boris", 14), ("Ilse", 10), ("Tom", 12)]),
+        "monster Orc Per 9, Stealth 11",
+    ):
+        await bot.say(line)
+    who, bars = gm.form.get_by_label("Who rolls").first, gm.form.locator(".bars li")
+
+    def targets(entry):
+        return {member["name"]: member["target"] for member in entry["members"]}
+
+    await gm.field("label").fill("Per")
+    await who.select_option("party")
+    await expect(gm.field("target")).to_be_hidden()
+    await add_modifier(gm, "-2", "helmet")
+    await gm.form.get_by_label("Whom it is for").select_option(label="Only for Boris")
+    await expect(bars).to_have_count(3)
+    await expect(bars.filter(has_text="Boris")).to_contain_text("74.1%")
+    entry = await gm.roll()
+    assert targets(entry) == {"Boris": 12, "Ilse": 10, "Tom": 12}
+    await expect(gm.newest.locator("tbody th")).to_have_text(
+        [row["cells"][0] for row in entry["card"]["table"]["rows"]]
+    )
+    assert targets(await gm.entry_from(gm.button("Again", gm.newest).click())) == targets(entry)
+    await gm.press("Remove the modifier")
+
+    await who.select_option(label="Several characters…")
+    await gm.press("Roll", gm.form)
+    await expect(gm.form.get_by_role("alert")).to_contain_text("tick at least one")
+    for name in "Ilse", "Tom":
+        await gm.form.get_by_role("checkbox", name=name).check()
+    assert targets(await gm.roll()) == {"Ilse": 10, "Tom": 12}
+
+    await who.select_option(label="A monster…")
+    await gm.form.get_by_label("Its name in the bestiary").fill("orc")
+    await gm.press("More", gm.form)
+    await gm.field("times").fill("4")
+    assert [member["target"] for member in (await gm.roll())["members"]] == [9] * 4
+
+    await gm.choose_roll("contest")
+    await who.select_option("worst")
+    await gm.field("label").fill("Per")
+    await gm.form.locator(".row .who select").select_option(label="A monster…")
+    await gm.form.locator(".row .who input").fill("Orc")
+    await gm.field("opponent").fill("Stealth")
+    assert [side["target"] for side in (await gm.roll())["sides"]] == [10, 11]
+
+    await gm.choose_roll("defend")
+    await who.select_option(label="Several players…")
+    for name in "Anna", "Vera":
+        await gm.form.get_by_role("checkbox", name=name).check()
+    await gm.roll()
+    await bot.catch_up()
+    [request] = bot.of("state")[-1]["requests"]
+    assert ([each["name"] for each in request["waiting"]], request["needs_number"]) == (
+        ["Anna", "Vera"],
+        True,
+    )

@@ -25,18 +25,23 @@ async def shows_qr_of(gm, link):
     await expect(image).not_to_have_js_property("naturalWidth", 0)
 
 
-async def test_a_first_visit_leads_through_the_starter_dungeon(gm):
+async def test_an_empty_campaign_shows_three_first_steps(bot, gm):
     guide = gm.page.locator(".guide")
+    await expect(guide.get_by_role("listitem")).to_have_count(3)
     await gm.press("Enter “crypt”", guide)
-    await expect(gm.page.locator(".outlook")).to_have_text("Next check in 10 minutes 44.2% an hour")
     assert len((await gm.entry_from(gm.press("Pass a turn", guide)))["checks"]) == 1
-    assert (await gm.entry_from(gm.press("Try a door", guide)))["kind"] == "door"
-
+    await expect(guide.locator(".done")).to_have_count(1)
+    await bot.say("invite Anna")
+    await bot.say("character Ilse Per 12")
     await gm.page.reload()
-    await expect(gm.cards).to_have_count(3)
-    await expect(guide).to_have_count(0)
+    await expect(guide.locator(".done")).to_have_count(3)
+
+    await gm.press("Close", guide)
+    await gm.page.reload()
+    await gm.online()
+    await expect(guide).to_be_hidden()
     await gm.press("Settings")
-    await gm.submit("What to try first")
+    await gm.submit("First steps")
     await expect(guide).to_be_visible()
 
 

@@ -11,10 +11,22 @@ import { say, seats } from "./session.mjs";
 
 export { complain };
 
-/** @import { Action, Entry } from "../../../vtt_module/scripts/shared/frames.d.ts" */
+/** @import { Action, Done, Entry } from "../../../vtt_module/scripts/shared/frames.d.ts" */
 
 /** Its event "command" comes as the user sends one. */
 export const commands = new EventTarget();
+
+/** @type {Map<Done["kind"], (done: Done) => unknown>} The kinds of answer that this screen has a dialog for. */
+export const dialogs = new Map();
+
+/**
+ * @param {Done} done
+ * @returns {Promise<boolean>} whether there is a dialog for it
+ */
+export async function showInDialog(done) {
+  await dialogs.get(done.kind)?.(done);
+  return dialogs.has(done.kind);
+}
 
 /**
  * Say a line and show its answer. A refusal is left to the caller.
@@ -24,14 +36,14 @@ export async function perform(...words) {
   clearToast();
   commands.dispatchEvent(new Event("command"));
   const done = await say(...words);
-  if (done.text && done.kind !== "invitation") toast(done.text);
+  if (!await showInDialog(done) && done.text) toast(done.text);
   return done;
 }
 
 /**
  * Say a line and show its answer or its refusal.
  * @param {Parameters<typeof say>} words
- * @returns {Promise<import("../../../vtt_module/scripts/shared/frames.d.ts").Done | false>} false if it was refused
+ * @returns {Promise<Done | false>} false if it was refused
  */
 export function run(...words) {
   return perform(...words).catch((error) => {

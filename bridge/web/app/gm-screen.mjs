@@ -1,17 +1,22 @@
 /** The GM's screen. A player's page never loads it. */
 
+import { dialogs } from "./actions.mjs";
 import { areasPane } from "../clock/areas.mjs";
 import { campaignButton, campaignStrip } from "../campaign/campaign.mjs";
+import { openCharacter } from "../characters/character.mjs";
+import { charactersPane } from "../characters/pane.mjs";
 import { clockControls, heldJump } from "../clock/clock.mjs";
 import { commandLine } from "../log/command-line.mjs";
 import { encounterBanner } from "../clock/encounter.mjs";
 import { guide, showGuide } from "./guide.mjs";
 import { logView } from "../log/log.mjs";
 import { notices } from "./notices.mjs";
+import { preferPanes } from "./panes.mjs";
+import { partyGrid } from "../sheet/grid.mjs";
 import { partyPane } from "../party/party.mjs";
 import { quickRolls } from "../rolls/quick-rolls.mjs";
 import { rollPane } from "../rolls/roll-pane.mjs";
-import { on } from "./session.mjs";
+import { characters, client } from "./session.mjs";
 import { showInvitation } from "../party/invitation.mjs";
 import { showScreen } from "./screen.mjs";
 import { tablesPane } from "../tables/tables.mjs";
@@ -21,6 +26,7 @@ export function show() {
     panes: {
       log: [commandLine(), logView(quickRolls(), guide())],
       roll: rollPane(),
+      characters: [...partyGrid(), ...charactersPane()],
       tables: tablesPane(),
       areas: areasPane(),
       party: partyPane(),
@@ -31,5 +37,7 @@ export function show() {
     showGuide,
   });
   notices.prepend(encounterBanner);
-  on("done", (done) => done.kind === "invitation" && showInvitation(done));
+  const openOnParty = () => characters?.gm?.party.length && preferPanes("log", "characters");
+  client.addEventListener("characters", openOnParty, { once: true });
+  dialogs.set("invitation", showInvitation).set("sheet", ({ sheet }) => sheet && openCharacter(sheet));
 }

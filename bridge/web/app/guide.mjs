@@ -1,37 +1,63 @@
-/** What a new GM might try first. It shows by itself while the log is empty. */
+/** The next three things for a new GM to do. It opens by itself in an empty campaign, and stays until it is closed. */
 
 import { quote } from "../../../vtt_module/scripts/shared/client.mjs";
 import { run } from "./actions.mjs";
 import { NEXT_TURN } from "../clock/clock.mjs";
 import { button } from "../controls/controls.mjs";
-import { fill, h } from "../controls/dom.mjs";
-import { openImport } from "../tables/import.mjs";
+import { h, syncList } from "../controls/dom.mjs";
+import { icon } from "../controls/icons.mjs";
 import { t } from "./language.mjs";
-import { closable } from "./notices.mjs";
 import { showPane } from "./panes.mjs";
 import { invitePlayer } from "../party/players.mjs";
-import { client, gmState, on } from "./session.mjs";
+import { characters, client, on } from "./session.mjs";
+import { recall, remember } from "./storage.mjs";
 
-const box = h("div", { class: "guide-box" });
+/** @typedef {{words: string[], isDone: boolean, act: () => unknown}} Step */
+
+const list = h("ol");
+const box = h("div", { class: "guide closable", hidden: true },
+  h("div", {}, h("h2", {}, t.guide), h("p", {}, t.guideIntro), list),
+  button(t.close, () => setOpen(false), { icon: "close", look: "bare" }));
 
 export function guide() {
-  let isNew = true;
-  on("entry", () => isNew = false);
-  client.addEventListener("synced", () => isNew && showGuide(), { once: true });
+  let isEmpty = true;
+  on("entry", () => isEmpty = false);
+  client.addEventListener("synced", () => setOpen(isEmpty || recall("guide") === true), { once: true });
+  on("state", draw);
+  on("characters", draw);
   return box;
 }
 
 export function showGuide() {
-  const areas = gmState().areas.map((area) => area.name);
-  const area = areas.includes(t.starterArea) ? t.starterArea : areas[0];
-  /** @type {(words: string[], click: () => unknown) => HTMLElement} */
-  const step = ([label, text], click) => h("li", {}, button(label, click, { look: "small" }), h("span", {}, text));
-  fill(box, closable("guide", h("div", {}, h("h2", {}, t.guide), h("p", {}, t.guideIntro), h("ol", {},
-    area !== undefined && step(t.stepArea(area), () => run("area", quote(area))),
-    step(t.stepTurn, () => run(NEXT_TURN)),
-    step(t.stepDoor, () => run("door")),
-    step(t.stepInvite, invitePlayer),
-    step(t.stepImport, openImport)))));
+  setOpen(true);
   showPane("log");
   box.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {boolean} isOpen */
+function setOpen(isOpen) {
+  remember("guide", isOpen);
+  box.hidden = !isOpen;
+  draw();
+}
+
+function draw() {
+  if (box.hidden) return;
+  syncList(list, steps(), ({ words }) => words[0], ({ words: [label, text], isDone, act }) => (
+    h("li", { class: isDone && "done" },
+      h("span", { class: "number" }, isDone && icon("tick"), isDone && h("span", { class: "unseen" }, t.stepDone)),
+      button(label, act, { look: "small" }), h("span", {}, text))));
+}
+
+/** @returns {Step[]} */
+function steps() {
+  const { gm, now = 0 } = client.state ?? {};
+  const area = gm?.area ? undefined : gm?.areas[0]?.name;
+  return [
+    { words: t.stepParty, isDone: Boolean(characters?.gm?.party.length), act: () => showPane("characters") },
+    { words: t.stepInvite, isDone: Boolean(gm?.seats.length), act: invitePlayer },
+    area === undefined || now > 0
+      ? { words: t.stepTurn, isDone: now > 0, act: () => run(NEXT_TURN) }
+      : { words: t.stepArea(area), isDone: false, act: () => run("area", quote(area)) },
+  ];
 }

@@ -3,6 +3,7 @@
 import { button } from "../controls/controls.mjs";
 import { h } from "../controls/dom.mjs";
 import { t } from "./language.mjs";
+import { recall, remember } from "./storage.mjs";
 
 /** @typedef {keyof typeof t.panes} Name */
 
@@ -12,8 +13,10 @@ const PINNED = new Map([["log", matchMedia("(min-width: 760px)")], ["party", mat
 /** @type {Map<Name, {tab: HTMLElement, pane: HTMLElement}>} */
 const parts = new Map();
 const shown = new EventTarget();
-/** @type {Name} */
-let chosen;
+/** @type {Name | undefined} The tab that the user last chose, which outlives a reload. */
+let chosen = recall("pane", "sessionStorage");
+/** @type {Name[]} Until then, the first of these that has a tab is on show. */
+let usual = [];
 
 /** @param {Name} name */
 function isPinned(name) {
@@ -21,7 +24,7 @@ function isPinned(name) {
 }
 
 function update() {
-  const current = isPinned(chosen) ? [...parts.keys()].find((name) => !isPinned(name)) : chosen;
+  const current = [chosen, ...usual].find((name) => name && parts.has(name) && !isPinned(name));
   document.body.dataset.pane = current;
   for (const [name, { tab, pane }] of parts) {
     const wasHidden = pane.hidden;
@@ -36,7 +39,13 @@ function update() {
 
 /** @param {Name} name */
 export function showPane(name) {
-  if (!isPinned(name)) chosen = name;
+  if (!isPinned(name)) remember("pane", chosen = name, "sessionStorage");
+  update();
+}
+
+/** @param {...Name} names the panes to open on, in order of preference, if the user has chosen none */
+export function preferPanes(...names) {
+  usual = names;
   update();
 }
 
@@ -68,7 +77,7 @@ export function arrangePanes(contents) {
       pane: h("section", { "class": `pane pane-${name}`, "aria-label": t.panes[name] }, ...contents[name] ?? []),
     });
   }
-  [chosen] = names;
+  usual = names;
   for (const query of PINNED.values()) query.addEventListener("change", update);
   update();
   const all = [...parts.values()];

@@ -3,6 +3,7 @@
 import { presses, unansweredPresses } from "../../../vtt_module/scripts/shared/pressing.mjs";
 import { button } from "../controls/controls.mjs";
 import { fill, h } from "../controls/dom.mjs";
+import { icon } from "../controls/icons.mjs";
 import { t } from "./language.mjs";
 import { peek } from "../log/peek.mjs";
 import { notices } from "./notices.mjs";
@@ -38,7 +39,9 @@ function now() {
     const title = (state.gm ? state.gm.campaign : client.welcome?.name) || PRODUCT;
     if (name.textContent !== title) document.title = title === PRODUCT ? title : `${title} · ${PRODUCT}`;
     fill(name, title);
-    fill(clock, state.clock);
+    const label = state.night ? t.night : t.daytime;
+    fill(clock, state.clock,
+      h("span", { "role": "img", "aria-label": label, "title": label }, icon(state.night ? "rest" : "sun")));
   });
   return h("div", { class: "now" }, name, clock);
 }

@@ -46,6 +46,8 @@ export const en = {
   discardQuestion: "Close without saving?",
   keepEditing: "Keep editing",
   discard: "Discard",
+  daytime: "Daytime",
+  night: "Night",
   settings: "Settings",
   language: "Language",
   theme: "Theme",
@@ -228,12 +230,11 @@ export const en = {
   fileUnreadable: "The browser could not read this. Choose a file, not a folder.",
 
   // A first visit
-  guide: "What to try first",
+  guide: "First steps",
   guideIntro: "Your rolls are secret unless you say otherwise, and a secret never reaches a player's device.",
-  starterArea: "crypt",
-  stepArea: (/** @type {string} */ name) => [`Enter “${name}”`, "A starter dungeon, with its own wandering monsters."],
-  stepTurn: ["Pass a turn", "The check is rolled for you. Players learn only the time."],
-  stepDoor: ["Try a door", "Then reveal the card, if the players should know."],
+  stepParty: ["Add the party", "Drop in GCS files, or try the sample heroes. Then one click rolls for all of them, in secret."],
   stepInvite: ["Invite a player", "They roll from a phone, with nothing to install."],
-  stepImport: ["Bring your tables", "From a spreadsheet, a PDF's text or Foundry."],
+  stepArea: (/** @type {string} */ name) => [`Enter “${name}”`, "An area has its own wandering monsters."],
+  stepTurn: ["Pass a turn", "The check for monsters is rolled for you. Players learn only the time."],
+  stepDone: "Done",
 };

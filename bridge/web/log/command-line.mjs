@@ -1,6 +1,7 @@
 /** The command line, with its history and the service's completions. */
 
 import { renderCard } from "../../../vtt_module/scripts/shared/card.mjs";
+import { showInDialog } from "../app/actions.mjs";
 import { oddsView } from "../controls/chart.mjs";
 import { Completions } from "./completions.mjs";
 import { form, input } from "../controls/controls.mjs";
@@ -62,7 +63,8 @@ export function commandLine() {
     // The box is free for the next line at once, and a refused line comes back to be mended.
     box.value = "";
     try {
-      showReply(reply, await say(typed));
+      const done = await say(typed);
+      if (!await showInDialog(done)) showReply(reply, done);
     } catch (error) {
       if (!box.value) put(typed);
       throw error;
@@ -102,7 +104,7 @@ function showReply(reply, done) {
   const lines = () => h("ul", { class: "reply-lines" }, ...done.text?.split("\n").map((line) => h("li", {}, line)) ?? []);
   if (done.kind === "preview" && done.preview) show(renderCard(done.preview));
   else if (done.kind === "odds") show(oddsView(done));
-  else if (done.text && done.kind !== "invitation") show(lines());
+  else if (done.text) show(lines());
 }
 
 /** @param {HTMLElement} box */
