@@ -34,17 +34,7 @@ def frame_types():
     (incoming, outgoing), definitions = msgspec.json.schema_components([Incoming, Outgoing])
     aliases = {"Incoming": incoming, "Outgoing": outgoing, "State": {"$ref": "StateFrame"}}
     head = "// The frames of docs/protocol.md. `python -m tests.package.schemas` writes this file.\n\n"
-    head += "export type Frame = { type: string; [field: string]: any };\n"
-    head += "export type Item = { text: string; actions?: Action[]; [field: string]: any };\n"
-    head += "export type Request = Omit<RequestItem, 'answered'> & Item;\n\n"
-    for name, field in ("Done", "tables"), ("Done", "bars"), ("Listed", "id"):
-        definitions[name]["properties"][field] = {}
-    definitions["Card"]["required"] = ["title", "headline"][:1]
-    definitions["Card"]["properties"]["headline"] = {}
-    definitions["Entry"]["required"].remove("type")
-    return head + declarations(aliases, definitions).replace("?: unknown", "?: any").replace(
-        "| Entry |", '| (Entry & { type: "entry" }) |'
-    )
+    return head + declarations(aliases, definitions)
 
 
 if __name__ == "__main__":

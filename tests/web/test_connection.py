@@ -122,7 +122,8 @@ async def test_changes_give_the_state_that_a_new_connection_gets_and_keep_the_re
     state = """async () => {
       const { client } = await import(new URL("session.mjs", document.querySelector("script[type]").src));
       await client.request({ type: "forms" });
-      const kept = Object.keys(client.state.gm).filter((key) => client.state.gm[key] === window.last?.gm[key]);
+      const { gm } = client.state;
+      const kept = Object.keys(gm).filter((key) => gm[key] === window.last?.gm[key]);
       return [window.last = client.state, kept];
     }"""
     for line in "area crypt", "door A", "door B", "effect gear 9 hours Lamp", "effect gear 2 hours Torch":

@@ -60,7 +60,7 @@ export function run(...words) {
 export function actOnCard(action, entry) {
   const { label, line, preview } = action;
   if (preview) return offerReveal(label, line, preview).catch(complain);
-  return action.confirm || line.startsWith("strike") ? askFirst(action, renderCard(entry)) : run(line);
+  return action.confirm ? askFirst(action, renderCard(entry)) : run(line);
 }
 
 /**

@@ -7,10 +7,9 @@ import { openCharacter } from "../characters/character.mjs";
 import { charactersPane } from "../characters/pane.mjs";
 import { clockControls, heldJump } from "../clock/clock.mjs";
 import { commandLine } from "../log/command-line.mjs";
-import { encounterBanner } from "../clock/encounter.mjs";
 import { guide, showGuide } from "./guide.mjs";
 import { logView } from "../log/log.mjs";
-import { notices } from "./notices.mjs";
+import { noteButton } from "../party/note.mjs";
 import { preferPanes } from "./panes.mjs";
 import { partyGrid } from "../sheet/grid.mjs";
 import { partyPane } from "../party/party.mjs";
@@ -24,7 +23,7 @@ import { tablesPane } from "../tables/tables.mjs";
 export function show() {
   showScreen({
     panes: {
-      log: [commandLine(), logView(quickRolls(), guide())],
+      log: [commandLine(), logView(quickRolls(noteButton()), guide())],
       roll: rollPane(),
       characters: [...partyGrid(), ...charactersPane()],
       tables: tablesPane(),
@@ -36,7 +35,6 @@ export function show() {
     corner: [campaignButton()],
     showGuide,
   });
-  notices.prepend(encounterBanner);
   const openOnParty = () => characters?.gm?.party.length && preferPanes("log", "characters");
   client.addEventListener("characters", openOnParty, { once: true });
   dialogs.set("invitation", showInvitation).set("sheet", ({ sheet }) => sheet && openCharacter(sheet));

@@ -3,7 +3,7 @@
 import { commandLine } from "../log/command-line.mjs";
 import { logView } from "../log/log.mjs";
 import { isShown, markUnread, preferPanes } from "./panes.mjs";
-import { playerStatus } from "../clock/standing.mjs";
+import { playerStatus } from "../clock/in-effect.mjs";
 import { prompts } from "../party/requests.mjs";
 import { rollPane } from "../rolls/roll-pane.mjs";
 import { showScreen } from "./screen.mjs";

@@ -1,6 +1,7 @@
 /** The frame that the GM's screen and a player's share: the top bar, the strip under it, the panes and the notices. */
 
 import { presses, unansweredPresses } from "../../../vtt_module/scripts/shared/pressing.mjs";
+import { alerts } from "../clock/alerts.mjs";
 import { button } from "../controls/controls.mjs";
 import { fill, h } from "../controls/dom.mjs";
 import { icon } from "../controls/icons.mjs";
@@ -24,7 +25,7 @@ const PRODUCT = "Rollbridge";
 export function showScreen({ panes: contents, strip, bar = [], corner = [], showGuide }) {
   const { tabs, panes } = arrangePanes(contents);
   const settings = button(t.settings, () => openSettings(showGuide), { icon: "settings", look: "bare" });
-  notices.prepend(peek);
+  notices.prepend(alerts, peek);
   document.body.classList.add("screen", client.welcome?.role ?? "player");
   fill(document.body,
     h("header", {},

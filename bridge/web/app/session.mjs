@@ -26,10 +26,10 @@ on("characters", (frame) => characters = frame);
 /**
  * @template {keyof Events} Type
  * @param {Type} type a frame's type, or another event of the client
- * @param {(detail: Type extends "state" ? State & {gm: GmState} : Events[Type]) => unknown} listener
+ * @param {(detail: Events[Type]) => unknown} listener
  */
 export function on(type, listener) {
-  client.on(type, /** @type {never} */ (listener));
+  client.on(type, listener);
 }
 
 /** @param {(gm: GmState, state: State) => unknown} listener for each state on the GM's screen */

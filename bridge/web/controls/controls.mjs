@@ -266,18 +266,6 @@ export function hint(text) {
 }
 
 /**
- * A text of the service's, with its opening in bold and the rest below in small print.
- * @param {string} text
- * @param {string} separator what ends the opening
- * @param {number} [from] the opening is at least this long
- */
-export function headed(text, separator, from = 0) {
-  const end = text.indexOf(separator, from);
-  return h("p", { class: "headed" }, h("b", {}, end < 0 ? text : text.slice(0, end)), " ",
-    end >= 0 && h("small", {}, text.slice(end + separator.length)));
-}
-
-/**
  * A title in bold, with its details below in small print.
  * @param {string} title
  * @param {Child} [details]

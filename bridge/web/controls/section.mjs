@@ -1,18 +1,11 @@
 /** A titled list that follows the state. */
 
 import { timeLeft } from "../../../vtt_module/scripts/shared/time.mjs";
-import { actionButtons } from "../app/actions.mjs";
-import { button, headed, hint, row } from "./controls.mjs";
+import { button, hint } from "./controls.mjs";
 import { h, syncList } from "./dom.mjs";
 import { client, on } from "../app/session.mjs";
 
-/** @import { Item, State } from "../../../vtt_module/scripts/shared/frames.d.ts" */
-
-/** @param {Item} item */
-export function itemRow({ name, text, actions, ends }) {
-  const words = name ? headed(text, " — ", name.length) : h("p", {}, text, ends !== undefined && ": ", ends !== undefined && countdown(ends));
-  return h("li", {}, words, row(...actionButtons(actions)));
-}
+/** @import { State } from "../../../vtt_module/scripts/shared/frames.d.ts" */
 
 /**
  * The time that is left, which follows the clock.
@@ -43,9 +36,9 @@ function print(item) {
  * A list that `pick` takes whole from the state costs nothing while it is unchanged.
  * @template {{id?: string, name?: string, text?: string}} Listed
  * @param {(state: Required<State>) => Listed[]} pick
- * @param {(item: Listed) => HTMLElement} [draw]
+ * @param {(item: Listed) => HTMLElement} draw
  */
-export function liveList(pick, draw = (item) => itemRow(/** @type {Item} */ (item))) {
+export function liveList(pick, draw) {
   const list = h("ul", { class: "items" });
   /** @type {Listed[] | undefined} */
   let shown;

@@ -2,9 +2,9 @@
 
 import { markStruck, redraw } from "../../../vtt_module/scripts/shared/card.mjs";
 import { settle } from "../../../vtt_module/scripts/shared/pressing.mjs";
+import { watchForAlerts } from "../clock/alerts.mjs";
 import { hint, input } from "../controls/controls.mjs";
 import { fill, h, whenPaused } from "../controls/dom.mjs";
-import { encounterBanner, pinEncounter, unpinEncounter } from "../clock/encounter.mjs";
 import { Feed, drawCard } from "./feed.mjs";
 import { icon } from "../controls/icons.mjs";
 import { t } from "../app/language.mjs";
@@ -56,7 +56,6 @@ export function logView(tools, intro) {
       redraw(cards, updates, drawCard);
       markStruck(cards, strikes);
     }
-    unpinEncounter(strikes);
     dropStaleNews();
   }
 
@@ -64,7 +63,6 @@ export function logView(tools, intro) {
   on("reset", () => {
     live = new Feed();
     isOldNews = true;
-    fill(encounterBanner);
     find();
   });
   on("entry", (entry) => {
@@ -72,19 +70,20 @@ export function logView(tools, intro) {
     amend(entry);
     if (isOldNews) return;
     const urgent = entry.card.tone === "alert" && !entry.struck;
-    if (urgent) {
-      callAttention();
-      pinEncounter(entry, card, () => {
-        showPane("log");
-        bringIntoView(card);
-      });
-    }
+    if (urgent) callAttention();
     if (urgent || isOwn(entry)) bringIntoView(card);
     // The cards have moved down under a finger that didn't expect it.
     if (!isOwn(entry) && scroller.scrollTop === 0) settle(live.cards);
     announce(`${entry.text.slice(0, ANNOUNCED_LETTERS)} ${entry.card.seen}`);
-    // An encounter has its banner, and a player's request its prompt.
+    // An alert has its banner, and a player's request its prompt.
     if (!urgent && (entry.kind !== "request" || client.welcome?.role === "gm")) showInPeek(entry, isOwn(entry));
+  });
+  /** @param {string} id */
+  const cardOf = (id) => live.cards.querySelector(`[data-rb-entry="${CSS.escape(id)}"]`);
+  watchForAlerts(cardOf, (id) => {
+    const card = cardOf(id);
+    showPane("log");
+    if (card instanceof HTMLElement) bringIntoView(card);
   });
   return h("div", { class: "log-view" },
     h("div", { class: "log-tools" }, tools, h("label", { class: "search" }, icon("search"), search)), scroller);

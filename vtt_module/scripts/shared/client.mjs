@@ -3,14 +3,12 @@
 import { applyChanges } from "./changes.mjs";
 
 /** @import { Done, Entry, Error as Refusal, Incoming, Outgoing, Say, State, Welcome } from "./frames.d.ts" */
-/** @import { Frame } from "./frames.d.ts" */
 /**
  * @typedef {"connecting" | "online" | "offline" | "refused"} Status
  * @typedef {Pick<EventTarget, "addEventListener"> & {send(text: string): void, close(): void}} Socket
  * @typedef {{[Type in Outgoing["type"]]: Extract<Outgoing, {type: Type}>}
  *   & {status: Status, reset: undefined, waiting: string[]}} Events
- * @typedef {{[Type in Incoming["type"]]: Omit<Extract<Incoming, {type: Type}>, "id">}[Incoming["type"]]
- *   | Frame} Question
+ * @typedef {{[Type in Incoming["type"]]: Omit<Extract<Incoming, {type: Type}>, "id">}[Incoming["type"]]} Question
  * @typedef {{frame: Question, asked: number, resolve: (done: Done) => void, reject: (error: Error) => void}} Pending
  */
 
@@ -191,7 +189,7 @@ export class Client extends EventTarget {
 
   /**
    * Send a frame that gets no answer. While offline it is dropped.
-   * @param {Incoming | Frame} frame
+   * @param {Incoming} frame
    */
   send(frame) {
     if (this.status === "online") this.#socket?.send(encode(frame));

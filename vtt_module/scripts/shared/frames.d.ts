@@ -1,12 +1,8 @@
 // The frames of docs/protocol.md. `python -m tests.package.schemas` writes this file.
 
-export type Frame = { type: string; [field: string]: any };
-export type Item = { text: string; actions?: Action[]; [field: string]: any };
-export type Request = Omit<RequestItem, 'answered'> & Item;
-
 export type Incoming = Hello | Say | Actors | History | Complete | Forms | GetSheet | Bestiary | Import | Upload | ReadDraft | CheckDraft | SaveDraft | WatchCampaign | SetSettings | BackUp | Download | DownloadMore | Share | Online | LinkFor | InstallModule | MakeShortcut | Rekey | Posted | Time | Round | Scene;
 
-export type Outgoing = Welcome | (Entry & { type: "entry" }) | StateFrame | Changes | Tables | Synced | Beat | Characters | CampaignFrame | Done | Error | Host | Post | SetTime;
+export type Outgoing = Welcome | Entry | StateFrame | Changes | Tables | Synced | Beat | Characters | CampaignFrame | Done | Error | Host | Post | SetTime;
 
 export type State = StateFrame;
 
@@ -116,12 +112,12 @@ export interface CampaignFrame {
 
 export interface Card {
   title: string;
-  headline?: any;
-  tone?: "alert" | "awful" | "bad" | "good" | "great" | "plain";
-  lines?: string[];
-  dice?: Die[];
-  seen?: string;
-  actions?: Action[];
+  headline: string;
+  tone: "alert" | "awful" | "bad" | "good" | "great" | "plain";
+  lines: string[];
+  dice: Die[];
+  seen: string;
+  actions: Action[];
   table?: CardTable;
 }
 
@@ -199,7 +195,7 @@ export interface Done {
   lines?: string[];
   settled?: boolean;
   mean?: number;
-  bars?: any;
+  bars?: Bar[];
   token?: string;
   link?: string;
   qr?: string;
@@ -208,7 +204,7 @@ export interface Done {
   next?: string;
   options?: Option[];
   forms?: Form[];
-  tables?: any;
+  tables?: ReadTable[];
   characters?: string[];
   sheet?: SheetItem;
   monsters?: MonsterItem[];
@@ -236,7 +232,7 @@ export interface EarlierVersion {
 }
 
 export interface Entry {
-  type?: "entry";
+  type: "entry";
   id: string;
   time: string;
   kind: string;
@@ -440,7 +436,6 @@ export interface LinkFor {
 export interface Listed {
   text: string;
   actions: Action[];
-  id?: any;
 }
 
 export interface MakeShortcut {
