@@ -18,13 +18,16 @@ from tests.support.service import ROOT
 
 TOPICS = ("playing", "grammar", "groups", "players", "characters", "clock", "tables", "settings")
 PAGES = {"en": "{}.md", "ru": "{}.ru.md"}
+NUMBERS = "IQ 11, DX 12, HT 11, Per 12, Will 11, Dodge 9, Traps 15, Greed (12), Axe 13 2d cut, Sleep 15"
 # What the examples take to be there already.
 SCENES = {
     "en": [
+        *[f"{who} {NUMBERS}" for who in ("character Boris", "character Ilse", "monster Orc")],
         *["invite Boris", "effect 1 day Invisibility", "door Room 3", 'area sewer every hour table "gems"'],
         *["condition -1 will temple", "condition -1 will demonic temple"],
     ],
     "ru": [
+        *[f"{who} {NUMBERS}" for who in ("персонаж Борис", "персонаж Ильза", "чудовище Орк")],
         *["invite Борис", "effect 1 day Невидимость", "door Комната 3", "area катакомбы every hour"],
         *["condition -1 will храм", "condition -1 will храм демона"],
     ],
@@ -152,6 +155,9 @@ def run(line, lang):
             if setting_up == "check 12":
                 game.play(f"reveal {last.id}")
             line = line.replace("ID", last.id)
+        if line.endswith((" own", " своё")):
+            game.play(f"character {FRIENDS[lang]} player {player}")
+            line = line.replace("ID", game.roll("party check Per").id)
         asked = verb in ("answer", "decline", "cancel")
         request = f"ask {player} check" if "ID 12" in line else f"ask {player} check 12"
         line = line.replace("ID", game.roll(request if asked else "check 12").id)
