@@ -1,13 +1,18 @@
+import re
+
+import msgspec
 import pytest
 
 from bridge.language.phrases import tell
 from bridge.model import skills
 from bridge.model.errors import Refusal
+from bridge.model.settings import Settings
 from bridge.model.sheets import Level, Sheet
 from bridge.model.state.characters import Character
 from bridge.sheets.files import read_sheet
 from bridge.sheets.levels import find_attack, find_control, find_level
 from tests.sheets.writing import gcs, skill
+from tests.support.service import ROOT
 
 SKILLS = [
     skill("Traps", 15),
@@ -114,3 +119,19 @@ def test_every_name_is_found_again_in_either_language():
         russian = skills.local_name("ru", name)
         assert not russian.isascii()
         assert skills.local_name("en", russian) == name
+
+
+@pytest.mark.parametrize(("lang", "page"), [("en", "characters.md"), ("ru", "characters.ru.md")])
+def test_the_manuals_defaults_are_those_that_are_rolled(lang, page):
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    rows = re.findall(r"(?m)^\| (\w+)−([0-9]) \| (.+) \|$", text)
+    listed = {
+        name.split(" (")[0]: (base, int(less)) for base, less, names in rows for name in names.split(", ")
+    }
+    assert len(listed) == sum("-" in default for default, _ in skills.SKILLS.values())
+    for name, (base, less) in listed.items():
+        assert find_level(typed(**{base: 12}), name, {}).level == 12 - less
+        assert skills.local_name(lang, name) == name
+    [added] = re.findall(r"```toml\n(.*?)```", text, re.S)
+    defaults = msgspec.toml.decode(added, type=Settings).defaults
+    assert find_level(typed(IQ=12), next(iter(defaults)), defaults).level == 8

@@ -25,12 +25,12 @@ VERBS = {
         ("characters", "персонажи"),
     ),
     "notice": Verb(
-        "кто заметит",
+        "заметить, кто заметит",
         (
             "Who notices whom: the party's Stealth against a monster's Perception, and the reverse.",
             "Кто кого заметит: Скрытность отряда против Восприятия чудовища, и наоборот.",
         ),
-        ("notice Orc", "кто заметит Орк"),
+        ("notice Orc", "заметить Орка"),
     ),
     "samples": Verb(
         "примеры",
