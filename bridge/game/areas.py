@@ -17,6 +17,7 @@ from bridge.model.records import GM
 from bridge.model.settings import Settings
 from bridge.model.state import State
 from bridge.model.state.areas import Area, Night
+from bridge.model.state.clock import Tabletop
 
 NOWHERE = Area("", target=0, rest=0)
 _SEEDS = 2**30
@@ -100,7 +101,7 @@ def go_to(play: Play, key: str, *, made: bool = False) -> None:
     else:
         play.note("area", "notice.area_left")
     if key != left.area:
-        takeback.offer(play, play.state, left=left, entered=key, made=made)
+        takeback.offer(play, play.state, clock=left, entered=key, made=made)
         move_to(play, key)
 
 
@@ -150,7 +151,7 @@ def remove(play: Play, command: RemoveArea) -> None:
     )
     _forget_rooms(play, key)
     play.note("area", "notice.area_removed", area=before.areas[key].name)
-    takeback.offer(play, before, conditions=own, scenes=scenes, left=left)
+    takeback.offer(play, before, conditions=own, tabletop=Tabletop(ties=scenes), clock=left)
     play.records.insert(0, play.records.pop())  # the command's own card comes first
 
 

@@ -11,6 +11,7 @@ from bridge.model.errors import Refusal, message
 from bridge.model.names import fold
 from bridge.model.records import Notice
 from bridge.model.state.areas import Memory
+from bridge.model.state.clock import Clock
 
 
 def take_back(play: Play, entry: str) -> None:
@@ -24,14 +25,15 @@ def take_back(play: Play, entry: str) -> None:
     removal, body = record.removed, record.body
     notice = Notice(body.kind, message("notice.taken_back", what=body.message), body.label)
     play.record(notice, record.visibility, party=record.party, strikes=(entry,))
-    for part, rows in takeback.unpacked(removal).items():
-        _PUT_BACK.get(part, _rows)(play, part, rows)
-    tabletop = play.state.tabletop
-    if removal.scenes:
-        play.change(tabletop=replace(tabletop, ties=removal.scenes | tabletop.ties))
-    conditions.put_back(play, removal.conditions)
-    if removal.left:
-        _return(play, removal)
+    lost = takeback.unpacked(removal)
+    for part in removal.parts:
+        if isinstance(rows := getattr(lost, part), dict):
+            _PUT_BACK.get(part, _rows)(play, part, rows)
+    if lost.tabletop.ties:
+        play.change(tabletop=replace(play.state.tabletop, ties=lost.tabletop.ties | play.state.tabletop.ties))
+    conditions.put_back(play, lost.conditions)
+    if "clock" in removal.parts:
+        _return(play, removal, lost.clock)
 
 
 def _rows(play: Play, part: str, rows: dict[str, Any]) -> None:
@@ -67,12 +69,11 @@ def _answers(play: Play, _: str, rows: dict[str, tuple[Memory, ...]]) -> None:
     )
 
 
-def _return(play: Play, removal: Removal) -> None:
+def _return(play: Play, removal: Removal, left: Clock) -> None:
     """Bring the party back to the area that it left."""
-    left, clock = removal.left, play.state.clock
-    assert left
+    clock = play.state.clock
     if clock.area != removal.entered:
-        if "areas" in removal.rows:
+        if "areas" in removal.parts:
             return
         raise Refusal("conflict.moved_on")
     if left.area and left.area not in play.state.areas:

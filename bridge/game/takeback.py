@@ -13,16 +13,16 @@ from bridge.model.rows import changed
 from bridge.model.state import State
 
 
-def offer(play: Play, before: State, **more: Any) -> None:
-    """Keep with the newest entry the rows that the state has lost, and any more of a ``Removal``."""
-    lost = {}
+def offer(play: Play, before: State, *, entered: str = "", made: bool = False, **lost: Any) -> None:
+    """Keep with the newest entry the rows that the state has lost, and what any other part has."""
     for part in State.__struct_fields__:
         old = getattr(before, part)
-        if isinstance(old, dict) and (gone := changed(old, getattr(play.state, part))[1]):
-            lost[part] = packed({key: old[key] for key in gone})
+        if isinstance(old, dict):
+            lost[part] = {key: old[key] for key in changed(old, getattr(play.state, part))[1]}
     record = play.records[-1]
     button = for_its_audience(record, "action.take_back", f"undo {record.id}")
-    play.records[-1] = replace(record, removed=Removal(lost, **more), buttons=(button, *record.buttons))
+    removed = Removal(packed(**lost), entered, made)
+    play.records[-1] = replace(record, removed=removed, buttons=(button, *record.buttons))
 
 
 def offered(record: Record) -> bool:
@@ -35,11 +35,10 @@ def for_its_audience(record: Record, label: str, line: str) -> Button:
     return Button(message(label), line, shown, tuple(record.party.values()))
 
 
-def packed(rows: dict[str, Any]) -> msgspec.Raw:
-    return msgspec.Raw(msgspec.json.encode(rows))
+def packed(**lost: Any) -> dict[str, msgspec.Raw]:
+    return {part: msgspec.Raw(msgspec.json.encode(value)) for part, value in lost.items() if value}
 
 
-def unpacked(removal: Removal) -> dict[str, dict[str, Any]]:
-    """The lost rows of each part of the state."""
-    lost = msgspec.json.decode(msgspec.json.encode(removal.rows), type=State)
-    return {part: getattr(lost, part) for part in removal.rows}
+def unpacked(removal: Removal) -> State:
+    """A state that holds only what was lost."""
+    return msgspec.json.decode(msgspec.json.encode(removal.parts), type=State)

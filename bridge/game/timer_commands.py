@@ -53,8 +53,8 @@ def end_early(play: Play, command: EndTimer) -> None:
 def renew(play: Play, command: Renew) -> None:
     """Start one over: by the card of its end, or while it runs."""
     card, now = play.context.past.find(command.timer), play.state.clock.now
-    if card and card.removed and "timers" in card.removed.rows:
-        [timer] = takeback.unpacked(card.removed)["timers"].values()
+    if card and card.removed and "timers" in card.removed.parts:
+        [timer] = takeback.unpacked(card.removed).timers.values()
         timer = timers.revived(play, timer)
     else:
         timer = _running(play, command.timer)

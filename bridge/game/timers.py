@@ -96,7 +96,7 @@ def _announce_due(play: Play, was: Timer, timer: Timer) -> None:
         record = announce(play, timer, "notice.timer_ended", at)
     last = ("action.renew", f"renew {record.id}") if over else ("action.end", f"end {timer.id}")
     buttons = (*map(_button, timer.lines), takeback.for_its_audience(record, *last))
-    removed = Removal({"timers": takeback.packed({timer.id: timer})}) if over else None
+    removed = Removal(takeback.packed(timers={timer.id: timer})) if over else None
     play.records[-1] = replace(record, buttons=buttons, removed=removed)
 
 

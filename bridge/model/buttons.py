@@ -4,8 +4,6 @@ from msgspec import Raw, Struct
 
 from bridge.model.errors import Message
 from bridge.model.rolls import Visibility
-from bridge.model.state.areas import Condition
-from bridge.model.state.clock import Clock
 
 
 class Button(Struct, frozen=True, omit_defaults=True):
@@ -18,9 +16,8 @@ class Button(Struct, frozen=True, omit_defaults=True):
 class Removal(Struct, frozen=True, omit_defaults=True):
     """All that it takes to put back what a command removed."""
 
-    rows: dict[str, Raw] = {}  # a dict of ``State``: its lost rows, as JSON that a replay need not decode
-    conditions: tuple[Condition, ...] = ()
-    scenes: dict[str, str] = {}  # that were tied to a removed area
-    left: Clock | None = None  # as it was, if the party has left its area
-    entered: str = ""  # where it went
+    # What each part of ``State`` lost, as JSON that a replay need not decode. A clock is the one that the
+    # party left its area with, and a tabletop holds the ties of a removed area.
+    parts: dict[str, Raw] = {}
+    entered: str = ""  # the area that the party went to
     made: bool = False  # that area was made for it
