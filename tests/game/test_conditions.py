@@ -182,3 +182,20 @@ def test_a_condition_runs_out_within_a_move_and_undo_brings_it_back(crypt):
     crypt.play("condition -1 will fear for 5 min", "undo")
     assert crypt.state().conditions[1:] == before
     assert crypt.state().conditions[0].ends == 300
+
+
+def test_a_condition_on_a_character_or_the_party_joins_only_their_rolls(game):
+    game.play(
+        "character Boris HT 12", "character Ilse HT 12", "monster Orc HT 12", "character Boris player Anna"
+    )
+    game.play("condition -2 success curse on Boris", "condition +1 success blessing on party")
+    assert [game.roll(f"{who} check HT").target for who in ("Boris", "Ilse", "Orc")] == [11, 13, 12]
+    assert [game.roll("check 12 Jump", by=seat).target for seat in ("Anna", "Bob", None)] == [11, 13, 12]
+    assert {each.name: each.target for each in game.roll("party check HT").members} == {
+        "Boris": 11,
+        "Ilse": 13,
+    }
+    assert [len(reasons(game, seat)) for seat in ("Anna", "Bob")] == [2, 1]
+    assert game.roll("check 12 Jump without curse", by="Anna").target == 13
+    game.play("public condition -2 success curse on Ilse", "clear curse on Boris")
+    assert [each.text for each in game.state("Bob").conditions][1:] == ["−2 success (curse), on Ilse"]

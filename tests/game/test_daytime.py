@@ -124,6 +124,11 @@ def test_an_encounter_at_rest_names_who_is_awake(crypt):
     second = crypt.play("turn 2").roll("resume", *ENCOUNTER)
     assert [each.card.lines[0] for each in (first, second)] == ["On watch: Boris", "On watch: Ilse, Tom"]
     assert second.card.actions[0].label == "Perception: Ilse, Tom"
+    noticing = crypt.roll(second.card.actions[0].line)
+    assert (noticing.visibility, sorted(each.name for each in noticing.members)) == (
+        "secret",
+        ["Ilse", "Tom"],
+    )
     assert (
         "On watch: Ann"
         in crypt.play("character Tom away", "character Ilse away").roll("resume", *ENCOUNTER).text

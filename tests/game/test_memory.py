@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.game import Game
+
 
 def remembered(game):
     return game.query("remembered").text.splitlines()
@@ -57,3 +59,39 @@ def test_forgetting_all_leaves_other_areas_alone(game):
 def test_forgetting_many_rooms_makes_a_short_card(game):
     card = game.play("rooms 100", "rooms 100 Cell").roll("forget all").card
     assert card.headline.endswith("Room 9, Room 10 and 190 more")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "reaction Gorm",
+        "appear 9 rope",
+        'table "crypt loot"',
+        '1d-2 "guests in Room 3"',
+        "contest 12 Arm vs 12 Ogre",
+    ],
+)
+def test_once_keeps_any_named_roll_for_its_area(line):
+    with Game(usual=None) as game:
+        first = game.roll(f"once {line}").card.headline
+        shown = "secret" if line.startswith("appear") else "public"
+        again = [game.roll(f"{audience} once {line}").card.headline for audience in ("secret", shown) * 3]
+        assert set(again) == {first}
+        assert "Settled" in game.query(f"odds once {line}").text
+        assert "To get it" in game.roll(line).text
+        assert "Remembered from" not in game.play("area crypt").roll(f"once {line}").text
+
+
+def test_a_remembered_outcome_stands_whatever_is_added_later(game):
+    game.say("once check 12 Lock -4 assassin", 4, 4, 3)
+    assert game.roll("public once check 12 Lock").outcome == "failure"
+    assert "assassin" not in repr(game.log("Anna"))
+
+
+def test_once_needs_a_name_and_the_gm_and_the_list_can_be_searched(game):
+    game.refused("once reaction", key="bad_line.once_unnamed")
+    game.refused("once 1d guests", by="Anna", key="not_allowed")
+    game.play("rooms 12", "once reaction Gorm")
+    assert game.query("remembered gorm").text == "Gorm — Reaction: Very good"
+    assert "Settled: Unlocked" in game.query("odds door Room 3").text
+    assert "Settled" not in game.query("odds door Room 3", by="Anna").text

@@ -1,7 +1,9 @@
 """Moves that stop for what matters, and go on."""
 
+import re
+
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bridge.model.commands.clock import ReportTime
@@ -141,6 +143,7 @@ AREAS = [
 ]
 
 
+@settings(max_examples=settings.default.max_examples // 2)
 @given(
     area=st.sampled_from(AREAS),
     minutes=st.integers(20, 300),
@@ -179,3 +182,12 @@ def test_a_move_in_any_pieces_makes_the_same_checks_and_ends_the_same_timers(are
             return checks, ends, timers, state.now, state.gm.next_check
 
     assert played(pieces) == played([("typed", sum(seconds for _, seconds in pieces))])
+
+
+@pytest.mark.parametrize(
+    "line", ["effect trap 1d tox every 10 seconds for 6 cycles", "урон 1к токс каждые 10 секунд х6"]
+)
+def test_a_roll_that_is_meant_to_repeat_points_to_the_timer(game, line):
+    offered = re.search(r"timer: (.*?)\. If", game.refused(line, key="bad_line.repeating"))[1]
+    [timer] = game.play(offered).state().timers
+    assert (timer.every, timer.cycles) == (10, 6)

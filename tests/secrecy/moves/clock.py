@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from bridge.model.errors import message
 from bridge.model.records import GM, Notice
+from tests.secrecy.games import entries, naming
 from tests.secrecy.kit import (
     HIDDEN_CONDITIONS,
     anna,
@@ -24,14 +25,89 @@ async def time_passes(games, lines, pick):
     await games.veiled("gm", lines)
 
 
-@move("rest 4 hours", "turn 6 until encounter")
-async def time_passes_until_an_encounter(games, line, pick):
+async def stopped(games, line):
     """The time is public, so the other game must lose just as much, in some other way."""
     first = games.pair[0]
+    await first.settle()
     before, step = first.screen["now"], games.unique()
     await games.alike("gm", (line, None), step=step)
     await first.settle()
     await games.alike("gm", (None, f"skip {first.screen['now'] - before} sec"), step=step)
+
+
+@move("rest 4 hours", "turn 6 until encounter", "linger 50 min until event", "wait until dawn until event")
+async def time_passes_until_an_encounter(games, line, pick):
+    await stopped(games, line)
+
+
+@move("every 7 sec x3 Venom: public 1d; check 12 HT", "effect trap 7 sec Venom")
+async def a_secret_timer_stops_the_clock(games, line, pick):
+    await games.hidden("gm", ("area none", None))
+    await games.hidden("gm", (line, None))
+    await games.hidden("gm", ("renew Venom", None))
+    await stopped(games, "rest 1 min until event")
+    await stopped(games, "resume")
+    if pick.random() < 0.5:
+        await games.alike("gm", "undo")
+    await games.hidden("gm", ("end Venom", None), must=False)
+
+
+@move("public", "to Anna", "to Boris")
+async def a_repeating_timer_hides_its_lines(games, shown, pick):
+    say = games.hidden if shown == "to Boris" else games.alike
+    await say("gm", (f"{shown} every 5 sec x2 Ache: damage 9d tox", f"{shown} every 5 sec x2 Ache"))
+    await games.alike("gm", "skip 5 sec")
+    await say("gm", naming("undo {}", entries(await say("gm", "end Ache"))))
+    await games.alike("gm", "skip 5 sec")
+
+
+@move("clock 21:00", "clock dawn 5:00 dusk 20:00", "clock noon")
+async def the_clock_is_set(games, line, pick):
+    await games.veiled("gm", line)
+
+
+@move("end Smoke", "forget all", "clear smoke", "area none", "area remove kiln")
+async def a_secret_removal_is_taken_back(games, line, pick):
+    for each in ("area kiln no checks", "area kiln", "door Hatch", "effect trap 1 day Smoke"):
+        await games.hidden("gm", (each, None))
+    await games.hidden("gm", ("secret condition -1 will smoke in kiln", None))
+    removal, _ = await games.hidden("gm", (line, None))
+    await games.hidden("gm", (f"undo {removal['entries'][0]}", None))
+    await games.hidden("gm", ("area remove kiln", None))
+    await games.hidden("gm", ("end Smoke", None))
+
+
+@move("", " for 1 min")
+async def a_condition_of_an_area_passes_for_any_other(games, lasting, pick):
+    """In the other game the GM sets and clears it by hand."""
+    await games.hidden("gm", ("area shrine no checks", None))
+    await games.hidden("gm", (f"condition -2 will altar in shrine{lasting}", None))
+    await games.alike("gm", "condition -1 will incense")
+    await games.alike("gm", ("area shrine", f"condition -2 will altar{lasting}"))
+    await games.alike(anna(games, pick), "control 12 Greed")
+    await games.alike("gm", ("area none", "clear altar"))
+    await games.alike(anna(games, pick), "control 12 Greed without altar", must=False)
+    await games.hidden("gm", ("area remove shrine", None))
+
+
+@move()
+async def watches_and_conditions_of_others_characters(games, _, pick):
+    await games.hidden("gm", "character Warden Per 12")
+    await games.hidden("gm", "character Warden player Boris")
+    for line in ("watch Warden", "condition -3 success limp on Warden for 1 min"):
+        await games.hidden("gm", (line, None))
+    await games.alike(anna(games, pick), "check 12 Jump")
+    await games.alike(anna(games, pick), "check 12 Jump without limp", must=False)
+    await games.veiled("gm", "skip 1 min")
+    await games.hidden("gm", "character remove Warden")
+
+
+@move("reaction Gorm", '1d-2 "guests"', "table plain", "check 12 Lock")
+async def an_answer_is_remembered(games, roll, pick):
+    await games.hidden("gm", (f"once {roll}", None))
+    for line in (f"once {roll}", f"odds {roll}", f"odds once {roll}"):
+        await games.alike(anna(games, pick), line, must=False)
+    await games.hidden("gm", ("forget all", None))
 
 
 @move()
@@ -63,7 +139,14 @@ async def foundrys_time_passes(games, line, pick):
 
 
 @move(
-    ("area tomb every 5 min target 14 table gems noise on rounds 2", "area tomb", "noise bash", "areas"),
+    (
+        "area tomb every 5 min target 14 table gems noise on rounds 2",
+        "area tomb",
+        "noise bash",
+        "undo",
+        "areas",
+    ),
+    ("area moor every hour at random night target 15", "area rename moor to fen", "area rename fen to moor"),
     ("area hall", "noise +2 singing", "noise clear", "area remove hall"),
     ("valuables Room 3", "remembered", "forget Room 3"),
     ("area crypt", "area none"),
@@ -117,14 +200,23 @@ async def anna_goes_without_a_condition(games, prefix, pick):
 
 
 @plant("game.secrecy:known_conditions", "a_secret_condition_comes_or_goes")
-def secret_conditions_are_listed(real, seat, conditions):
-    return real(GM, conditions)
+def secret_conditions_are_listed(real, seat, *args):
+    return real(GM, *args)
 
 
-@plant("game.timers:_end", "the_gm_works_behind_the_screen")
-def a_secret_timers_end_is_announced(real, play, timer, *args):
-    real(play, timer, *args)
-    play.records[-1] = replace(play.records[-1], visibility="public")
+@plant("game.timers:announce", "a_secret_timer_stops_the_clock")
+def a_secret_timer_is_announced(real, play, timer, *args, **more):
+    return real(play, replace(timer, visibility="public"), *args, **more)
+
+
+@plant("game.present.clock:sees_areas", "a_condition_of_an_area_passes_for_any_other")
+def a_condition_names_its_area(real, seat):
+    return True
+
+
+@plant("game.secrecy.clock:condition_audience", "watches_and_conditions_of_others_characters")
+def anothers_condition_is_listed(real, condition, characters):
+    return real(replace(condition, on=""), characters)
 
 
 @plant("server.client:Client.update", "the_gm_works_behind_the_screen")
@@ -132,7 +224,7 @@ def an_unchanged_state_is_sent_again(real, client, kind, frame):
     client.socket.post(frame)
 
 
-@plant("game.wandering:Watch._encounter", "time_passes")
-def an_encounter_is_felt(real, watch, check):
-    watch.play.record(Notice("noise", message("notice.noise_cleared")), "public")
-    return real(watch, check)
+@plant("game.wandering:Checks._encounter", "time_passes")
+def an_encounter_is_felt(real, checks, *args):
+    checks.play.record(Notice("noise", message("notice.noise_cleared")), "public")
+    return real(checks, *args)
