@@ -161,6 +161,7 @@ def run(line, lang):
         asked = verb in ("answer", "decline", "cancel")
         request = f"ask {player} check" if "ID 12" in line else f"ask {player} check 12"
         line = line.replace("ID", game.roll(request if asked else "check 12").id)
+        before = game.engine.state
         try:
             outcome = game.outcome(line)
         except Refusal as refusal:
@@ -168,6 +169,9 @@ def run(line, lang):
         queries = game.queries(lang=lang)
         if outcome.reply and not isinstance(outcome.reply, Invitation):
             return finished(queries.answer("id", outcome.reply)).text
+        if verb in ("pin", "unpin", "grid"):  # they make no entry
+            assert game.engine.state != before, line
+            return phrase(lang, f"verb.{verb}")
         return queries.entry(outcome.records[0]).text
 
 
