@@ -20,6 +20,7 @@ from bridge.model.records import GM
 from bridge.model.settings import Settings
 from bridge.model.state import State
 from bridge.paths import STARTER
+from bridge.server import sheet_files
 from bridge.server.engine import Engine
 from bridge.server.queries import SeatQueries
 from bridge.server.table_folder import TableFolder
@@ -53,12 +54,16 @@ def roll(words: tuple[str, ...], as_json: bool, path: Path | None, lang: Lang | 
     tables = TableFolder(folder)
     tables.scan()
     with closing(Journal.in_memory(state)) as journal:
+        engine = Engine(journal, settings, tables.shelf)
+        problems = {"not_found.table": tables.problems}
+        if path:
+            saved, bad = sheet_files.changes(campaign(path).path, state)
+            engine.report(saved)
+            problems["not_found.character"] = tuple(bad)
         try:
-            frames = _resolve(
-                SeatQueries(Engine(journal, settings, tables.shelf), GM, lang, tables.problems), line
-            )
+            frames = _resolve(SeatQueries(engine, GM, lang, tables.problems), line)
         except Refusal as refusal:
-            causes = tables.problems if refusal.message.key == "not_found.table" else ()
+            causes = problems.get(refusal.message.key, ())
             raise click.ClickException(
                 "\n".join(tell(lang, each) for each in (refusal.message, *causes))
             ) from None
@@ -69,9 +74,10 @@ def roll(words: tuple[str, ...], as_json: bool, path: Path | None, lang: Lang | 
 
 
 def _campaign(path: Path) -> tuple[State, Settings, Path]:
-    """A folder with only tables or settings will do."""
+    """A folder with only tables, sheets or settings will do."""
     folder = campaign(path)
-    if not folder.journal.exists() and (folder.tables.is_dir() or folder.settings.exists()):
+    parts = (folder.tables, folder.settings, folder.path / "party", folder.path / "bestiary")
+    if not folder.journal.exists() and any(part.exists() for part in parts):
         return State(), read_settings(folder.settings), folder.tables
     folder.require()
     with closing(Journal.open(folder.journal, writing=False)) as journal:
@@ -80,7 +86,7 @@ def _campaign(path: Path) -> tuple[State, Settings, Path]:
 
 def _resolve(queries: SeatQueries, line: str) -> list[Entry] | list[Done]:
     outcome = queries.engine.say(GM, Say("roll", line))
-    if isinstance(outcome.reply, Invitation):
+    if isinstance(outcome.reply, Invitation) or not (outcome.reply or outcome.records):
         raise Refusal("not_allowed.no_service")
     if outcome.reply:
         return [asyncio.run(queries.answer("roll", outcome.reply))]
