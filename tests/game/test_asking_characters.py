@@ -94,6 +94,7 @@ def test_the_gm_reads_every_answer_on_one_card_that_says_who_is_awaited(party):
     party.play(f"strike {wolf.id}")
     final = card(party, request.id)
     assert {each.name: each.margin for each in final.members} == {"Porter": 3, "Ilse": 5}
+    assert (final.visibility, final.card.seen) == ("secret", "GM only")
     assert final.card.lines[:2] == ["Declined: Grim", "Struck out: Wolf"]
     assert "Porter" not in repr(party.log("Anna"))
 

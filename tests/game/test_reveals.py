@@ -118,3 +118,20 @@ def test_the_gms_own_roll_keeps_an_answer_that_no_dice_could_give(dicey):
     dicey.play("valuables Hoard +200 dragon = 1 1", "public valuables Hoard")
     assert dicey.log("Anna")[-1].total == 210
     assert answered(dicey, "valuables Hoard").total == 60
+
+
+@pytest.mark.parametrize(
+    ("first", "again"),
+    [
+        ("table gems", "table gems"),
+        ("check 12 Lock -4 rust = 3 3 4", "check 12 Lock"),
+        ("contest 12 Gorm -3 rust vs 14 Guard = 9 9", "contest 12 Gorm vs 14 Guard"),
+        ("reaction Gorm +3 rust = 12", "reaction Gorm"),
+    ],
+)
+def test_any_answer_that_is_kept_stands_when_the_gm_shows_it(dicey, first, again):
+    kept = dicey.roll(f"once {first}")
+    dicey.play(f"public once {again}")
+    shown = dicey.log("Anna")[-1]
+    assert (shown.outcome, shown.total or kept.total, shown.rows) == (kept.outcome, kept.total, kept.rows)
+    assert [word for word in ("rust", "physical") if word in shown.text] == []

@@ -12,13 +12,14 @@ async def answer_of(bot, name):
 async def test_asking_everyone_and_answering_for_the_absent(bot, gm, player):
     anna = await player("Anna", width=360)
     await bot.say("invite Boris")
-    await gm.form.get_by_label("Who rolls").select_option(label="Every player rolls")
+    await gm.form.locator(".who select").select_option(label="Every player rolls")
     await gm.field("target").fill("")
     await gm.field("label").fill("Hearing")
     await gm.form.get_by_label("Only me").check()
     await gm.press("Ask")
 
     request, prompt = gm.section("Requests").get_by_role("listitem"), anna.page.locator(".prompt")
+    await request.get_by_text("Waiting for Anna, Boris").click()
     await request.locator("form", has_text="Boris").get_by_label("Level").fill("9")
     await expect(prompt).to_contain_text("Hearing")
     await prompt.get_by_label("Level").fill("14")
@@ -42,7 +43,7 @@ async def test_giving_in_cancelling_and_roll_and_shout(gm, player):
     prompt = anna.page.locator(".prompt")
     await gm.choose_roll("control")
     await gm.field("label").fill("Greed")
-    await gm.form.get_by_label("Who rolls").select_option(label="Анна rolls")
+    await gm.form.locator(".who select").select_option(label="Анна rolls")
     await gm.roll()
     assert (await gm.entry_from(anna.press("Поддаться")))["outcome"] == "gave_in"
 
@@ -85,7 +86,7 @@ async def test_three_prompts_leave_room_on_a_phone_and_each_is_one_tap(bot, play
     await expect(prompt).to_contain_text("The GM asks: Ilse1 of 3")
     await expect(prompt).to_contain_text("fog")
     await expect(prompt.get_by_label("Level")).to_have_value("14")
-    assert (await anna.page.locator(".strip").bounding_box())["height"] < 240
+    assert (await prompt.bounding_box())["height"] < 640 / 2.75
     assert await anna.overflowing() == []
 
     await anna.press("1 of 3 ›")

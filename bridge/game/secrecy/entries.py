@@ -51,7 +51,8 @@ def view(record: Record, seat: str) -> View | None:
         record.time,
         None if record.by == GM else record.name,
         record.speaker,
-        record.visibility,
+        # Those who were asked see the request, and never the answers that its card has gathered.
+        "secret" if isinstance(body, Asking) and body.group else record.visibility,
         body,
         party,
         record.by_proxy,

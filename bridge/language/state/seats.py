@@ -46,10 +46,11 @@ def _waiting(lang: Lang, request: RequestView, slot: SlotView, gm: bool) -> Wait
         action(lang, "give_in" if prompt.asked == "control" else "decline", f"decline {request.id}{whose}"),
     ]
     if slot.number is None and (prompt.needs_number or prompt.asked == "control"):
-        actions.append(action(lang, "lacking", f"decline {request.id} none{whose}"))
+        actions.append(action(lang, "lacks" if gm else "lacking", f"decline {request.id} none{whose}"))
     for each in actions:
         each.visibility = "private" if prompt.answers == "blind" and each is not roll else prompt.answers
-        each.seen = seen(lang, each.visibility, (slot.name,))
+        own = each.visibility == "private" and not gm
+        each.seen = phrase(lang, "seen.with_you") if own else seen(lang, each.visibility, (slot.name,) * gm)
     takes_number = prompt.needs_number or slot.number is not None
     return Waiting(
         slot.seat,

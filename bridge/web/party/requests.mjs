@@ -71,5 +71,20 @@ export function requestsSection() {
     h("li", { class: "request" },
       titled(request.title, request.terms), row(...actionButtons(request.actions)),
       ...(request.replies ?? []).map(hint),
-      ...(request.waiting ?? []).map((each) => answerForm(each, "small", h("b", {}, each.name)))))));
+      awaited(request)))));
+}
+
+/** @type {Set<string>} The requests whose list the GM has opened. */
+const opened = new Set();
+
+/**
+ * Who has yet to answer. It opens on the buttons that answer for them.
+ * @param {RequestItem} request
+ */
+function awaited({ id, waiting = [] }) {
+  /** @type {HTMLDetailsElement} */
+  const list = h("details", { open: opened.has(id), toggle: () => list.open ? opened.add(id) : opened.delete(id) },
+    h("summary", {}, t.waitingFor(waiting.map(({ name }) => name).join(", "))),
+    ...waiting.map((each) => answerForm(each, "small", h("b", {}, each.name))));
+  return list;
 }
