@@ -40,7 +40,7 @@ def windows():
         run(sys.executable, "-m", "pip", "install", "--target", wheels, *target, "-c", lock, *wanted)
     # The inner run is of ordinary length. Wine must neither offer downloads nor add to the desktop's menus.
     inherited = {
-        name: value for name, value in os.environ.items() if not name.startswith(("ROLLBRIDGE", "PYTEST"))
+        name: value for name, value in os.environ.items() if not name.startswith(("ROLLBRIDGE", "PYT"))
     }
     environment = inherited | {
         "WINEPREFIX": str(CACHE / "wine"),
@@ -49,6 +49,7 @@ def windows():
         "DISPLAY": "",
         "LC_ALL": "C.UTF-8",
         "PYTHONPATH": f"Z:{wheels}",
+        "PYTHONPYCACHEPREFIX": f"Z:{CACHE / 'windows-bytecode'}",
     }
     return [wine, str(python)], environment
 

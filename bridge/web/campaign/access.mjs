@@ -9,8 +9,7 @@ import { campaign, copyable, following, task, topic } from "./parts.mjs";
 
 export function accessPage() {
   const launcher = task(t.makeLauncher, async () => (await request({ type: "make_shortcut" })).text);
-  return h("div", { class: "topics" }, home(), internet(),
-    topic(t.launcher, hint(t.untilStopped), hint(t.launcherHint), launcher));
+  return h("div", { class: "topics" }, home(), internet(), topic(t.launcher, hint(t.launcherHint), launcher));
 }
 
 export function shareButton() {

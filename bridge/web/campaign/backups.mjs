@@ -8,7 +8,7 @@ import { download } from "./download.mjs";
 import { t } from "./labels.mjs";
 import { following, task, topic } from "./parts.mjs";
 
-const MOMENT = new Intl.DateTimeFormat(lang, { dateStyle: "long", timeStyle: "short", hourCycle: "h23" });
+const MOMENT = new Intl.DateTimeFormat(lang, { dateStyle: "long", timeStyle: "short" });
 
 export function backupsPage() {
   return h("div", { class: "topics" }, backups(), log());

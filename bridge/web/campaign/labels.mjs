@@ -35,9 +35,8 @@ export const t = inLanguage({
   approve: "Allow Funnel in Tailscale",
   onlineStatus: { off: "", starting: "Going online…", up: "Online", down: "Online play is down" },
   newAddress: "Online, at a new address: post it for your players",
-  untilStopped: "Both are off again when Rollbridge stops, unless you start it with a launcher made while they were on.",
   launcher: "Launcher",
-  launcherHint: "A file on the desktop that starts this campaign at a double click, open to whoever can join now.",
+  launcherHint: "A launcher starts this campaign at a double click, and lets in whoever can join now. Without one, both kinds of access are off at each start.",
   makeLauncher: "Put a launcher on the desktop",
 
   backups: "Backups",
@@ -110,9 +109,8 @@ export const t = inLanguage({
   approve: "Разрешить Funnel в Tailscale",
   onlineStatus: { off: "", starting: "Выходим в интернет…", up: "В интернете", down: "Интернет-игра недоступна" },
   newAddress: "В интернете, но адрес новый: отправьте его игрокам",
-  untilStopped: "После остановки Rollbridge доступ снова закрыт. Чтобы он открывался сам, создайте ярлык, пока доступ включён.",
   launcher: "Ярлык",
-  launcherHint: "Файл на рабочем столе, который двойным щелчком запускает эту кампанию с нынешним доступом.",
+  launcherHint: "Ярлык запускает эту кампанию двойным щелчком и открывает такой же доступ, как сейчас. Без него при каждом запуске доступ закрыт.",
   makeLauncher: "Создать ярлык на рабочем столе",
 
   backups: "Резервные копии",

@@ -33,6 +33,8 @@ export function showInvitation(invited) {
 
   show(invited);
   const dialog = openDialog(t.invitation, h("p", {}, whose), image, why, ways, address.element, hint(t.linkHint));
+  // Not the first button: a second Enter after the player's name must not open the service to the network.
+  address.element.querySelector("input")?.focus();
   fill(why, t.notShared);
   following(dialog, ({ sharing, online }) => {
     fill(why, online.status === "off" ? sharing.on ? t.noNetwork : t.notShared : online.text);
