@@ -107,7 +107,9 @@ async def finish(gm, anna, browser, tmp_path):
     await gm.see("p", "The last backup was made")
     await gm.press("Download the log")
     await gm.see(".result", "Downloaded")
-    await eventually(lambda: any(b"Ambush" in file.read_bytes() for file in (tmp_path / "gm").rglob("The-Black*.md")))
+    await eventually(
+        lambda: any(b"Ambush" in file.read_bytes() for file in (tmp_path / "gm").rglob("The-Black*.md"))
+    )
     await gm.press("Foundry and more")
     await gm.press("Replace my link")
     await gm.press("Replace my link")
