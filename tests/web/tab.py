@@ -15,7 +15,7 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 # Whatever reaches past the window's side, makes its box scroll sideways, or is cut off inside a button.
 _OVERFLOWING = """() => [document.documentElement, ...document.body.querySelectorAll("*")].filter((each) => {
-  if (!each.checkVisibility() || each.closest(".unseen, .unlabelled > span, svg, select")) return false;
+  if (!each.checkVisibility() || each.closest(".unseen, .quick span, svg, select")) return false;
   const { left, right } = each.getBoundingClientRect();
   const holds = each.matches("html, button") || getComputedStyle(each).overflowX === "auto";
   return left < -1 || right > document.documentElement.clientWidth + 1
@@ -85,8 +85,16 @@ class Tab:
     def field(self, name):
         return self.form.locator(f"[name={name}]")
 
+    async def show(self, pane):
+        """Open a pane by its name in the code, unless it has a column of its own."""
+        if await (tab := self.page.locator(f".tabs [name={pane}]")).is_visible():
+            await tab.click()
+
     async def choose_roll(self, verb):
-        await self.page.locator(f"[name=kind][value={verb}]").check()
+        if self.page.viewport_size["width"] < 760:
+            await self.page.locator(".kind-list").select_option(verb)
+        else:
+            await self.page.locator(f"[name=kind][value={verb}]").check()
 
     async def type(self, line):
         await self.line.fill(line)

@@ -22,18 +22,17 @@ BROKEN = r"""() => [...document.querySelectorAll("button, .pill")].filter((each)
     }
   }
 }).map((each) => each.textContent)"""
-# The GM's dialogs: the number of a pane, and the button that opens it there.
+# The GM's dialogs: a pane, and the button that opens one there.
 DIALOGS = [
-    (0, ".corner > :last-child"),
-    (0, ".moves > :nth-child(3)"),
-    (0, ".moves > :last-child"),
-    (0, ".quick > :last-child"),
-    (0, ".place:nth-child(2) .rb-action"),
-    (2, ".pane-tables .pair button"),
-    (2, ".table .name"),
-    (3, ".area[aria-current] button:nth-child(2)"),
-    (4, ".seat .small"),
-    *((4, f".pane-party > :nth-child({place}) .heading button") for place in (1, 3, 4, 5)),
+    ("log", ".corner > :last-child"),
+    ("log", ".moves > :nth-child(3)"),
+    ("log", ".moves > :last-child"),
+    ("log", ".quick > :nth-child(4)"),
+    ("log", ".rb-card[data-rb-visibility=secret] .rb-action:text-matches('^(Reveal|Раскрыть)$')"),
+    ("tables", ".table .name"),
+    ("areas", ".area[aria-current] button:nth-child(2)"),
+    ("party", ".seat .small"),
+    *(("party", f".pane-party .heading > .bare >> nth={place}") for place in range(3)),
 ]
 
 
@@ -44,6 +43,9 @@ async def crowd(bot, word):
     table = f'name = """{word}"""\ndice = "1d"\n[rows]\n"1-3" = """{word}"""\n"4-6" = """{word}!"""'
     assert (await bot.ask(type="upload", name="t.toml", text=table, keep=True))["type"] == "done"
     for line in [
+        f"character {name} Per 12, Stealth 13",
+        "character Ilse Per 11",
+        f"public party check Per -2 {name}",
         f"open {name}",
         f"area {name} every 1 turn target 18 table {name}",
         f"area {name}",
@@ -67,15 +69,14 @@ async def tour(tab, *, dialogs=True):
     for button in await page.locator(".tabs button:visible").all():
         await button.click()
         yield
-        if await page.locator(".kinds").is_visible():
+        if await page.locator(".pane-roll").is_visible():
             for verb in "contest", "damage":
                 await tab.choose_roll(verb)
                 await tab.form.locator(".modifier-box > button").first.click()
                 await expect(tab.form.locator(".odds")).to_be_visible()
                 yield
     for pane, opener in DIALOGS if dialogs else ():
-        if await (button := page.locator(".tabs button").nth(pane)).is_visible():
-            await button.click()
+        await tab.show(pane)
         await page.locator(opener).first.click()
         await expect(tab.dialog).to_be_visible()
         yield

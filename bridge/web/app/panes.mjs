@@ -73,7 +73,7 @@ export function arrangePanes(contents) {
   const names = /** @type {Name[]} */ (Object.keys(contents));
   for (const name of names) {
     parts.set(name, {
-      tab: button(t.panes[name], () => showPane(name), { icon: name }),
+      tab: Object.assign(button(t.panes[name], () => showPane(name), { icon: name }), { name }),
       pane: h("section", { "class": `pane pane-${name}`, "aria-label": t.panes[name] }, ...contents[name] ?? []),
     });
   }

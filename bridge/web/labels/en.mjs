@@ -109,30 +109,6 @@ export const en = {
   // The party
   notShared: "Phones can't join: Rollbridge is open to this computer alone. To let in your home network, stop it and run “python3 bridge/start.py serve --share” in its folder (on Windows, “py” for “python3”). Then give each player a new link.",
 
-  // Tables
-  searchTables: "Search tables",
-  rowCount: (/** @type {number} */ count) => `${count} ${count === 1 ? "row" : "rows"}`,
-  drawnCount: (/** @type {number} */ count) => `${count} drawn`,
-  isOpen: "open to players",
-  playersMayRoll: "Players may roll it",
-  better: "Better for the party",
-  orders: { none: "Neither end", high: "High totals", low: "Low totals" },
-  resetTable: "Put drawn rows back",
-  import: "Import",
-  importTables: "Import tables",
-  importHint: "Spreadsheets saved as CSV, text, Markdown, TOML and Foundry exports. Nothing is saved until you keep it.",
-  files: "Choose files, or drop them here",
-  orPaste: "Or paste a table",
-  pasteExample: "1-3 Rats\n4-5 1d+1 goblins\n6 An ogre",
-  pastedName: "new table",
-  reading: "Reading…",
-  keep: "Keep",
-  keepAll: "Keep all",
-  replace: "Replace",
-  kept: "Saved, and ready to roll.",
-  fileTooBig: (/** @type {number} */ limit) => `This file is over ${limit} MB. Split it, or check that it is a table.`,
-  fileUnreadable: "The browser could not read this. Choose a file, not a folder.",
-
   // A first visit
   guide: "First steps",
   guideIntro: "Your rolls are secret unless you say otherwise, and a secret never reaches a player's device.",

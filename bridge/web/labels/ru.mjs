@@ -1,9 +1,5 @@
 /** The page's own labels, in Russian. */
 
-const PLURALS = new Intl.PluralRules("ru");
-/** @type {Record<string, string>} */
-const ROWS = { one: "строка", few: "строки" };
-
 /** @type {typeof import("./en.mjs").en} */
 export const ru = {
   // Connecting
@@ -113,30 +109,6 @@ export const ru = {
 
   // The party
   notShared: "С телефона не войти: Rollbridge доступен только на этом компьютере. Чтобы открыть его для домашней сети, остановите его и выполните в его папке «python3 bridge/start.py serve --share» (в Windows — «py» вместо «python3»). Затем выдайте игрокам новые ссылки.",
-
-  // Tables
-  searchTables: "Поиск таблиц",
-  rowCount: (count) => `${count} ${ROWS[PLURALS.select(count)] ?? "строк"}`,
-  drawnCount: (count) => `вытянуто: ${count}`,
-  isOpen: "открыта игрокам",
-  playersMayRoll: "Игроки могут бросать",
-  better: "Для отряда лучше",
-  orders: { none: "Порядка нет", high: "Большие числа", low: "Малые числа" },
-  resetTable: "Вернуть вытянутые строки",
-  import: "Импорт",
-  importTables: "Импорт таблиц",
-  importHint: "Подойдут CSV, текст, Markdown, TOML и экспорт из Foundry. Сначала вы увидите, как прочитана таблица.",
-  files: "Выберите файлы или перетащите их сюда",
-  orPaste: "Или вставьте таблицу",
-  pasteExample: "1-3 Крысы\n4-5 1к+1 гоблинов\n6 Огр",
-  pastedName: "новая таблица",
-  reading: "Читаем…",
-  keep: "Сохранить",
-  keepAll: "Сохранить все",
-  replace: "Заменить",
-  kept: "Сохранено, можно бросать.",
-  fileTooBig: (limit) => `Файл больше ${limit} МБ. Разделите его или проверьте, таблица ли это.`,
-  fileUnreadable: "Браузер не смог это прочитать. Выберите файл, а не папку.",
 
   // A first visit
   guide: "С чего начать",

@@ -15,7 +15,7 @@ const FULL_REPLAY = 100;
 
 /** @param {Entry} entry */
 export function drawCard(entry) {
-  return renderCard(entry, { onAction: actOnCard });
+  return renderCard(entry, { onAction: actOnCard, previews: true });
 }
 
 export class Feed {

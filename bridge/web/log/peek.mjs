@@ -3,6 +3,7 @@
  * what is for their eyes only, each have a place that another player's roll can't take.
  */
 
+import { settle } from "../../../vtt_module/scripts/shared/pressing.mjs";
 import { commands } from "../app/actions.mjs";
 import { button } from "../controls/controls.mjs";
 import { fill, h } from "../controls/dom.mjs";
@@ -28,6 +29,8 @@ onPaneShown("log", () => [personal, own, others].forEach((place) => fill(place))
  */
 export function showInPeek(entry, isOwn) {
   if (isShown("log")) return;
+  // A card that comes here may take the very place of the button that was just pressed.
+  settle(peek);
   const shown = entry.updates?.find(({ id }) => id === entry.part_of) ?? entry;
   if (isOwn) {
     fill(own, closable("", drawCard(shown)));

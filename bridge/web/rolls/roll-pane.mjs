@@ -1,6 +1,6 @@
 /** The kinds of roll that the seat may make. Each form keeps what was typed into it. */
 
-import { input } from "../controls/controls.mjs";
+import { input, select, setChoices } from "../controls/controls.mjs";
 import { h, syncList } from "../controls/dom.mjs";
 import { t } from "../app/language.mjs";
 import { isShown, onPaneShown } from "../app/panes.mjs";
@@ -19,6 +19,8 @@ export function formOf(verb) {
 
 export function rollPane() {
   const kinds = h("div", { "class": "kinds pills", "role": "radiogroup", "aria-label": t.kindOfRoll, "change": showChosen });
+  const list = Object.assign(select([]), { className: "kind-list", ariaLabel: t.kindOfRoll });
+  list.addEventListener("change", () => [...kinds.querySelectorAll("input")][list.selectedIndex].click());
   const box = h("div");
   /** @type {Map<string, RollForm>} Each is made when it is first chosen. */
   const forms = new Map();
@@ -29,6 +31,7 @@ export function rollPane() {
     const spec = formOf(chosen?.value);
     if (!spec || !isShown("roll")) return;
     chosen.checked = true;
+    list.value = spec.verb;
     const form = forms.get(spec.verb) ?? new RollForm(spec);
     forms.set(spec.verb, form);
     if (!form.element.isConnected) box.append(form.element);
@@ -41,6 +44,7 @@ export function rollPane() {
     specs = offered;
     syncList(kinds, specs.map(({ verb, title }) => ({ verb, title })), ({ verb }) => verb, ({ verb, title }) => (
       h("label", { class: "pill" }, input({ type: "radio", name: "kind", value: verb }), h("span", {}, title))));
+    setChoices(list, specs.map(({ verb, title }) => ({ value: verb, label: title })));
     showChosen();
   }
 
@@ -55,5 +59,5 @@ export function rollPane() {
   });
   for (const change of /** @type {const} */ (["state", "characters", "status"])) on(change, showChosen);
   onPaneShown("roll", showChosen);
-  return [kinds, box];
+  return [kinds, list, box];
 }

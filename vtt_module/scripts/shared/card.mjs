@@ -12,13 +12,17 @@ import { timeOfDay } from "./time.mjs";
 const DICE_SHOWN = 12;
 const LINES_SHOWN = 8;
 const ROWS_SHOWN = 12;
+/** A remark of up to so many letters stands beside the name, and a longer one under its row. */
+const SHORT_REMARK = 20;
 
 /**
  * @param {Entry} entry
- * @param {{onAction?: OnAction}} [options] Without `onAction` the card has no buttons, and needs no script to work.
+ * @param {object} [options]
+ * @param {OnAction} [options.onAction] Without it the card has no buttons, and needs no script to work.
+ * @param {boolean} [options.previews] whether `onAction` shows an action's preview, and asks who is to see it
  * @returns {HTMLElement}
  */
-export function renderCard(entry, { onAction } = {}) {
+export function renderCard(entry, { onAction, previews = false } = {}) {
   const { card } = entry;
   const root = part("article", "card", [
     part("div", "head", [
@@ -27,7 +31,7 @@ export function renderCard(entry, { onAction } = {}) {
     ]),
     part("div", "result", [part("strong", "headline", [card.headline]), dice(card.dice ?? [])]),
     card.table && table(card.table),
-    part("div", "foot", [lines(card.lines ?? []), onAction && buttons(entry, onAction)]),
+    part("div", "foot", [lines(card.lines ?? []), onAction && buttons(entry, onAction, previews)]),
   ]) ?? document.createElement("article");
   root.dataset.rbEntry = entry.id;
   root.dataset.rbVisibility = entry.visibility;
@@ -129,8 +133,12 @@ function table({ columns, rows }) {
     for (const { cells, tone, note } of some) {
       const body = element.createTBody();
       body.dataset.rbTone = tone;
-      body.insertRow().append(...cells.map((text, place) => cell(place ? "td" : "th", text)));
-      if (note) body.insertRow().append(Object.assign(cell("td", note), { colSpan: columns.length, className: "rb-remark" }));
+      const [name, ...numbers] = cells.map((text, place) => cell(place ? "td" : "th", text));
+      const remark = part("span", "remark", [note]);
+      body.insertRow().append(name, ...numbers);
+      if (!remark) continue;
+      if ((note?.length ?? 0) <= SHORT_REMARK) name.append(" ", remark);
+      else Object.assign(body.insertRow().insertCell(), { colSpan: columns.length }).append(remark);
     }
     return element;
   }
@@ -179,13 +187,15 @@ function byline({ character, speaker, by, role, time }) {
 /**
  * @param {Entry} entry
  * @param {OnAction} onAction
+ * @param {boolean} previews
  */
-function buttons(entry, onAction) {
+function buttons(entry, onAction, previews) {
   return part("div", "actions", (entry.card.actions ?? []).map((action) => {
     const button = part("button", "action", [action.label]);
     button?.setAttribute("type", "button");
     button?.addEventListener("click", () => press(button, () => onAction(action, entry), action.label));
-    if (button) showSeen(button, action);
+    // A button that asks first leaves the audience to its dialog.
+    if (button && !action.confirm && !(previews && action.preview)) showSeen(button, action);
     return button;
   }));
 }
