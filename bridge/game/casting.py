@@ -37,13 +37,13 @@ def lineup(play: Play, seat: str, roll: AnyRoll, join: Join) -> Lineup:
     """Names are looked up among the characters that the seat knows."""
     if isinstance(roll, Opposed):
         return _opposed(play, seat, roll, join)
-    roll = as_meant(play, seat, roll)
+    roll = _with_names(play, seat, roll)
     members, several = _side(play, seat, roll, lambda each: join(each, 0), own=True)
     label = _label(roll, members)
     return Lineup(roll.kind, label, members, several, 0, roll.entered)
 
 
-def as_meant(play: Play, seat: str, roll: AnyRoll) -> AnyRoll:
+def _with_names(play: Play, seat: str, roll: AnyRoll) -> AnyRoll:
     """With any names taken out of its label. What is then a check of Fright Check is a fright check."""
     roll = rollers.with_names(play, seat, roll)
     if isinstance(roll, Check) and roll.target is None and skills.known(roll.label) == skills.FRIGHT:

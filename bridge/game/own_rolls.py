@@ -23,6 +23,7 @@ from bridge.rules import odds as roll_odds
 def own_roll(play: Play, roll: AnyRoll) -> None:
     if play.seat == GM and isinstance(roll, Control) and _asks_the_owners(play, roll):
         return
+    roll = rolling.as_meant(play, roll)
     roller, told = _roller(play, secrecy.subject(roll))
     if play.line.offered and None in roll.traits.takes and not isinstance(roll, TableRoll):
         roll = replace(roll, modifiers=roll.modifiers + play.line.offered)
@@ -123,7 +124,7 @@ def rooms(play: Play, command: RollRooms) -> None:
 
 
 def odds(play: Play, command: AskOdds) -> None:
-    roll = replace(command.roll, entered=())
+    roll = replace(rolling.as_meant(play, command.roll), entered=())
     rolling.check_typed(play, roll)
     if isinstance(roll, TableRoll):
         found = tables.odds(play, roll)

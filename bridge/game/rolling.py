@@ -30,6 +30,16 @@ class Roller(Struct, frozen=True):
         return GM if self.asked else self.seat
 
 
+def as_meant(play: Play, roll: AnyRoll) -> AnyRoll:
+    """The line's roll, or its other reading if it goes without something that is no condition."""
+    if play.line.other:
+        try:
+            conditions.check_without(play, roll)
+        except Refusal:
+            return play.line.other
+    return roll
+
+
 def check_typed(play: Play, roll: Roll) -> None:
     borrowing.check_modifiers(roll)
     conditions.check_without(play, roll)

@@ -1,7 +1,6 @@
 """The rule for each kind of roll."""
 
-from collections.abc import Callable
-from typing import Any, assert_never, cast
+from typing import assert_never
 
 from bridge.dice import notation
 from bridge.dice.source import Source
@@ -67,8 +66,5 @@ def thrower(source: Source) -> Thrower:
     return lambda formula, entered: notation.parse(formula).throw(source, entered)
 
 
-def resolve(roll: rolls.Roll, source: Source, settings: Settings) -> Result:
-    return rule(cast(rolls.AnyRoll, roll), thrower(source), settings)
-
-
-RULES: dict[str, Callable[[Any, Thrower, Settings], Result]] = dict.fromkeys(rolls.KINDS, rule)
+def resolve(roll: rolls.AnyRoll, source: Source, settings: Settings) -> Result:
+    return rule(roll, thrower(source), settings)

@@ -19,6 +19,7 @@ from bridge.rules import group, kinds
 from bridge.rules.common import Thrower
 
 MOST_BARS = 200
+MOST_PAIRINGS = 256  # of a member who is unlike the others, and a total of the lone side
 Bars: TypeAlias = tuple[tuple[str, Message | str, float], ...]
 
 
@@ -58,6 +59,8 @@ def lineup_odds(lineup: group.Lineup, settings: Settings) -> Odds:
     chances = []
     for member in lineup.members:
         if (key := repr(member)) not in known:
+            if len(known) * len(lone) >= MOST_PAIRINGS:
+                raise Refusal("limit.group_odds", most=MOST_PAIRINGS // len(lone))
             known[key] = [_chance(member, lineup.side, total, settings) for total in lone]
         chances.append(known[key])
     counts = [0.0] * (len(chances) + 1)

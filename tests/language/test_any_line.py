@@ -4,7 +4,7 @@ import re
 
 import msgspec
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bridge.game.play import Invitation
@@ -12,6 +12,7 @@ from bridge.language.lines.vocabulary import SPELLINGS, VERBS, VISIBILITIES
 from bridge.language.phrases import phrase, tell
 from bridge.model.errors import CODES, Refusal
 from tests.support.game import Game, finished
+from tests.support.party import PARTY
 
 LANGS = ("en", "ru")
 SEATS = (None, "Anna")
@@ -102,6 +103,42 @@ def test_any_line(said):
         latest = game.roll("ask all check Hearing").id
         for line, seat in said:
             latest = next(iter(attempt(game, re.sub(r"\bID\b", latest, line), seat)), latest)
+
+
+LEADS = ["", "", "public", "public", "blind", "outcome", "public once", "odds", "ask party", "ask Anna"]
+WHO = ["", "party", "best", "worst", "Boris", "Grim", "Grim, Ilse", "Orc", "Orc, Boris"]
+ROLLS = [
+    *[
+        "check Per",
+        "check Stealth",
+        "check Axe",
+        "check HT-4",
+        "check 9, 12",
+        "fright",
+        "control Greed",
+        "defend",
+    ],
+    *["damage Axe", "damage Torch", "appear 9", "effect 1d hours", "reaction", "table gems", "door Vault"],
+    *[
+        f"{verb} {first} vs {second}"
+        for verb in ("contest", "resist")
+        for first in ("Per", "Stealth -9", "19")
+        for second in ("Orc Per", "party Stealth", "best Will", "2", "9, 19 withheld", "Per")
+    ],
+]
+ENDS = [""] * 8 + ["x2", "x2", "-9", "-2 only Boris", "withheld", "without temple", "= 3 18", "= 9 10 11 12"]
+BY_CHARACTERS = st.tuples(*map(st.sampled_from, (LEADS, WHO, ROLLS, ENDS))).map(" ".join)
+
+
+@given(st.lists(st.tuples(BY_CHARACTERS, st.sampled_from([None, *SEATS])), min_size=8, max_size=12))
+@settings(max_examples=settings().max_examples // 5)
+def test_any_roll_by_characters_and_what_follows_it(said):
+    with Game("Anna", "Bob", usual=None) as game:
+        game.play(*PARTY, "character Grim unfazeable", "condition -2 success temple")
+        for line, seat in said:
+            for entry in attempt(game, line, seat)[:1]:
+                for more, by in (("answer {}", "Anna"), ("reveal {} own", None), ("reveal {} outcome", None)):
+                    attempt(game, more.format(entry), by)
 
 
 @pytest.mark.parametrize("verb", VERBS)

@@ -132,3 +132,13 @@ def test_an_effect_says_which_turns_it_took(game):
 def test_a_condition_finds_its_trait_in_a_label(game, line, targets):
     entry = game.play("condition -2 will altar", "condition -1 success gloom only Traps").roll(line)
     assert [each.target for each in entry.sides or [entry]] == targets
+
+
+def test_in_a_defence_or_a_contest_without_is_a_word_unless_it_names_a_condition(game):
+    game.play("condition -2 success gloom")
+    dodge = game.roll("defend 9 Dodge without shield")
+    assert (dodge.label, dodge.target) == ("Dodge without shield", 7)
+    brawl = game.roll("contest 12 Brawling without gloves vs 11")
+    assert [(each.label, each.target) for each in brawl.sides] == [("Brawling without gloves", 10), (None, 9)]
+    brawl = game.roll("contest 12 Brawling without gloom vs 11")
+    assert [(each.label, each.target) for each in brawl.sides] == [("Brawling", 12), (None, 11)]

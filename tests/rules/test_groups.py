@@ -3,7 +3,9 @@
 from itertools import product
 
 import pytest
+from msgspec.structs import replace
 
+from bridge.model.sheets import Level, Sheet
 from tests.support.party import PARTY, button, rows
 
 
@@ -85,6 +87,7 @@ def test_quotes_keep_a_name_in_a_reason(game):
         ("party contest Stealth vs Orc Per x2", "bad_line.two_groups"),
         ("once party check Per", "against_rules.once_group"),
         ("party check Per x40", "limit.repeats"),
+        ("odds contest 12 vs " + ", ".join(map(str, range(4, 21))), "limit.group_odds"),
         ("check 12 x101", "limit.repeats"),
         ("check 12 x2 = 3 4 5", "against_rules.face_count"),
         ("privte check 12", "not_found.character"),
@@ -202,3 +205,22 @@ def test_a_hit_offers_its_damage_to_the_one_who_rolled(game):
     game.say("check Axe", by="Anna")
     assert game.log("Bob")[-1].card.actions == []
     assert len(game.roll(button(game.roll("Orc check Axe x3 = 9 9 15"), "Damage").line).members) == 2
+
+
+def test_a_spell_that_works_offers_its_timer(game):
+    state = game.engine.state
+    [ilse] = [each for each in state.characters.values() if each.name == "Ilse"]
+    spells = Sheet(
+        levels=(
+            Level("Light", 14, "spell", duration="1 min"),
+            Level("Spark", 14, "spell", duration="Instant"),
+        )
+    )
+    game.engine.journal.commit(
+        replace(state, characters=state.characters | {ilse.id: replace(ilse, from_file=spells)}), []
+    )
+    game.say(button(game.roll("private check Light", by="Bob"), "Timer: 1 min").line, by="Bob")
+    assert [(timer.label, timer.left) for timer in game.state("Bob").timers] == [("Light", 60)]
+    assert game.state("Anna").timers == []
+    for line in ("check Light -3", "check Spark"):
+        assert not button(game.roll(line, by="Bob"), "Timer")

@@ -70,6 +70,8 @@ def card(lang: Lang, body: Result) -> CardParts:
     if lone:
         parts.lines.append(opposed.side_line(lang, lone, 1 - side))
         parts.fields["sides"] = [numbers(lone.sides[1 - side], lone.sides[1 - side].outcome)]
+    if any(each.withheld for each in rolled):
+        parts.lines.append(phrase(lang, "card.kept_back_rows"))
     if modifiers:
         parts.lines.append(phrase(lang, "card.modifiers", modifiers=listed(lang, modifiers)))
     parts.lines += [tell(lang, each) for each in remarks]

@@ -43,7 +43,9 @@ def late(verb: str, text: str) -> Visibility | None:
     found = _BEFORE_NUMBER.match(text) or _AT_END.search(text)
     if not found or verb in ("table", "door", "valuables") or _is_only_a_word(verb, found):
         return None
-    if is_word("public|открыто", found["word"]) and re.search(r"(?i)\b(?:in|the) public", text):
+    if is_word("public|открыто", found["word"]) and (
+        verb == "shout" or re.search(r"(?i)\b(?:in|the) public", text)
+    ):
         return None
     if found["secret"]:
         return "secret"
@@ -56,8 +58,9 @@ def doubtful(verb: str, text: str) -> str:
     Such a line is refused only when everyone would otherwise see the roll.
     """
     for found in _ANYWHERE.finditer(_NAMES.sub("…", text)):
-        in_a_question = verb == "shout" and found.start()
-        if not in_a_question and not _is_only_a_word(verb, found):
+        # A stray word in a table's name finds no table, and in a question it is only a word.
+        harmless = verb == "table" or (verb == "shout" and found.start())
+        if not harmless and not _is_only_a_word(verb, found):
             return _lead_word(found)
     return ""
 

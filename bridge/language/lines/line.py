@@ -49,6 +49,7 @@ class _Lead(Struct):
     visibility: Visibility | None = None
     outcome: bool = False
     once: bool = False
+    other: AnyRoll | None = None  # the roll's other reading, once it has been read
 
     def take(self, text: str) -> str:
         before = None
@@ -94,7 +95,16 @@ def _line(text: str) -> Line:
         order, doubt = _roll(text, lead, whispered=bool(to))
         verb, own_text = order.kind, requoted(text.rpartition("=")[0].strip() if order.entered else text)
     _check_lead(verb, order, lead, to)
-    return Line(verb, order, lead.visibility, to, outcome_alone=lead.outcome, text=own_text, doubt=doubt)
+    return Line(
+        verb,
+        order,
+        lead.visibility,
+        to,
+        outcome_alone=lead.outcome,
+        text=own_text,
+        doubt=doubt,
+        other=lead.other,
+    )
 
 
 def _take_whisper(text: str, lead: _Lead) -> tuple[Who | None, str]:
@@ -144,6 +154,7 @@ def _roll(text: str, lead: _Lead, outer: str = "", *, whispered: bool = False) -
     roll = rolls.read(verb, rest)
     if who or lead.once:
         roll = replace(roll, who=who, once=lead.once)
+    lead.other = rolls.other_reading(verb, rest, roll)
     low = isinstance(roll, Check) and roll.target is not None and roll.target < _LOWEST_OWN
     if (
         low

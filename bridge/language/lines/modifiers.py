@@ -5,7 +5,7 @@ from typing import Any
 
 from bridge.language.lines import labels
 from bridge.language.lines.text import QUOTED, SIGN, number, unmask
-from bridge.language.lines.words import KINDS
+from bridge.language.lines.words import KINDS, VERSUS
 from bridge.model.errors import Refusal
 from bridge.model.rolls import Modifier, ModifierKind
 
@@ -17,6 +17,7 @@ _LOOSE = re.compile(rf"(?<![^ ])({SIGN} ?[0-9]+)")
 _BRACKETED = re.compile(rf"\(({SIGN}[0-9]+(?:[ ,][^()]*)?)\)")
 _LISTED = re.compile(rf"[,;](?={SIGN}[0-9])")
 _RUN = re.compile(rf"(?<![^ ])(?:{SIGN}[0-9]+){{2,}}(?![^ ,])")
+_AFTER_WITHOUT = re.compile(rf"{_TIGHT.pattern}|(?<![^ ]){VERSUS} ", re.I)
 _WHOM = re.compile(r"(?<![^ ])(?:only|for|только|для) .+", re.I)
 _OF_GROUPS = ("check", "defend", "control", "fright", "contest", "resist")
 _WITHOUT = re.compile(rf"(?<![^ ])(?:{SIGN}[0-9]+ (?:without|без) (?!{QUOTED})|(without|без) )", re.I)
@@ -59,7 +60,7 @@ def take_without(text: str) -> tuple[str, tuple[str, ...]]:
     """Straight after a modifier's number, "without" is its reason: ``-2 without light``."""
     for found in _WITHOUT.finditer(text):
         if found[1]:
-            listed, rest = before_modifiers(text[found.end() :])
+            listed, rest = _cut(_AFTER_WITHOUT, text[found.end() :])
             rest, more = take_without(f"{text[: found.start()]}{rest}".strip())
             return rest, (
                 *filter(None, map(condition_name, re.split("(?i),| without | без ", listed))),

@@ -25,7 +25,7 @@ _SKILL = r"(?:[6-9]|[12][0-9])(?![^ ,)])"
 # A number that could as well be the target: "6 orcs Per 10", "6 orcs Axe-13", "12 Stealth vs Search 10".
 _RIVAL = re.compile(
     rf"(?<![^ (]){ATTRIBUTE}(?::? |{DASH}| \(){_SKILL}"
-    rf"|(?:^(?-i:[a-z]+[^s ]s|[а-я]+(?:ов|ев|ей))|(?<![^ ]){VERSUS})"
+    rf"|(?:^(?!(?:{_COUNTED})\b)(?-i:[a-z]+[^s ]s|[а-я]+(?:ов|ев|ей))|(?<![^ ]){VERSUS})"
     rf"(?: (?!(?:{_COUNTED})\b)[^ 0-9]+){{0,3}}(?: |{DASH}){_SKILL}",
     re.I,
 )
@@ -73,7 +73,8 @@ def _read(head: str, tail: str, verb: str) -> dict[str, Any]:
         return {"label": labels.read(label, verb), "modifiers": typed}
     # A skill pasted from a sheet may repeat the target: "9 Stealth-9".
     label = re.sub(rf"(?<=[^ 0-9]){DASH}{found['target']}$", "", label)
-    if verb != "appear" and (rival := _RIVAL.search(label)):
+    rival = _RIVAL.search(label) if verb != "appear" else None
+    if rival and not re.search(rf"(?<![0-9]){found['target']}$", rival[0]):
         raise Refusal("bad_line.rival_number", target=found["target"], text=rival[0][:60])
     glued = modifiers.split(found["glued"])[1]
     return {"target": number(found["target"]), "label": labels.read(label, verb), "modifiers": glued + typed}

@@ -17,8 +17,8 @@ WORDING = {
     "group.nobody": ("{outcome}: nobody", "{outcome}: ни у кого"),
     "group.rolls": ("{n:roll|rolls}", "{n:бросок|броска|бросков}"),
     "group.injury": (
-        "{n:roll|rolls}: {injury} of injury in all",
-        "{n:бросок|броска|бросков}: всего ранений на {injury}",
+        "{n:roll|rolls}: total injury {injury}",
+        "{n:бросок|броска|бросков}: общее ранение {injury}",
     ),
     "group.wounding": (
         "Less DR {dr}, × {times:decimal}, to the {place:choice} of a living target",
@@ -28,6 +28,10 @@ WORDING = {
     "card.physical_all": ("Physical dice", "Настоящие кости"),
     "card.withheld": ("only the GM sees this side's numbers", "числа этой стороны видит только ведущий"),
     "card.kept_back": ("Players don't see these numbers", "Игроки этих чисел не видят"),
+    "card.kept_back_rows": (
+        "Players don't see the numbers in this table",
+        "Чисел этой таблицы игроки не видят",
+    ),
     "result.best": ("The best of the party at this", "Лучший в отряде"),
     "result.worst": ("The worst of the party at this", "Худший в отряде"),
     "result.left_out": (
@@ -73,6 +77,10 @@ WORDING = {
     "not_allowed.players_control": (
         "Players roll their own characters' self-control. To ask them, write just: party control Greed.",
         "Владение собой за своих персонажей бросают игроки. Чтобы попросить их: отряд самоконтроль Жадность.",
+    ),
+    "limit.group_odds": (
+        "Odds against one opponent are worked out for at most {most} different members.",
+        "Шансы против одного соперника считаются не больше чем для {most} разных участников.",
     ),
     "conflict.away": ("{name} is away, and doesn't roll.", "{name} сейчас не с отрядом и не бросает."),
     "not_found.party": (

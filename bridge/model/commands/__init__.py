@@ -40,3 +40,4 @@ class Line(Struct, frozen=True):
     outcome_alone: bool = False  # a secret roll whose outcome is shown at once
     text: str = ""  # of a roll, after its audience and without physical dice
     doubt: str = ""  # a visibility that a word of its label could be meant as
+    other: AnyRoll | None = None  # the roll, if the words after its "without" name no condition
