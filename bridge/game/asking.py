@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bridge.game import casting, replies, rolling, seats, secrecy, tables
+from bridge.game import casting, replies, rollers, rolling, seats, secrecy, tables
 from bridge.game.characters import finding
 from bridge.game.play import Play
 from bridge.model.commands import Who
@@ -75,8 +75,9 @@ def _slot_of(play: Play, character: Character) -> Slot:
 
 
 def _slots_of(play: Play, seat: str, roll: AnyRoll) -> list[Slot]:
-    """A player answers for each of their characters, unless the GM gave the number."""
-    own = [each for each in finding.party(play.state, seat) if not each.away] if roll.needs_number else []
+    """A player answers for each of their characters, unless the roll is the same for all."""
+    personal = roll.needs_number or any(rollers.whom(play.state, GM, each) for each in roll.modifiers)
+    own = [each for each in finding.party(play.state, seat) if not each.away] if personal else []
     if isinstance(roll, Control):
         own = _having(play, own, roll) or own
     return [Slot(seat, each.id) for each in own] or [Slot(seat)]
@@ -92,6 +93,8 @@ def _request(play: Play, roll: AnyRoll, slots: list[Slot], wanted: Visibility | 
         raise Refusal("against_rules.ask_entered")
     roll = casting.with_opponent(play, roll)
     rolling.check_typed(play, roll)
+    for modifier in roll.modifiers:
+        rollers.whom(play.state, GM, modifier)  # a slip in "only Boris" is refused now
     _check_answerable(play, roll, answers)
     waiting = [slot for slot in slots if slot.seat != GM]
     gathers = len(slots) > 1 or not waiting
@@ -120,6 +123,10 @@ def _roll_unplayed(play: Play, request: Request, whose: str) -> Reply:
 
 def _check_answerable(play: Play, roll: AnyRoll, answers: Visibility) -> None:
     """Tell the GM now of a fault that would stop every answer."""
+    if roll.once and not roll.label:
+        raise Refusal("bad_line.once_unnamed")
+    if roll.once and roll.kind != "table" and (roll.times > 1 or getattr(roll, "others", ())):
+        raise Refusal("against_rules.once_group")
     if isinstance(roll, TableRoll):
         table = tables.find(play, GM, roll.label)
         table_rules.shift(roll, table, play.tables.better(table))

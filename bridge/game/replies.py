@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from bridge.game import amending
-from bridge.game.casting import actor_of
+from bridge.game import amending, rollers
+from bridge.game.casting import actor_of, modifiers_for
 from bridge.game.characters.typed import number_for
 from bridge.game.play import Play
 from bridge.game.secrecy.requests import asked_character
-from bridge.model.records import Asking, Record, Reply
+from bridge.model.errors import Refusal
+from bridge.model.records import GM, Asking, Record, Reply
 from bridge.model.results import Mishap, Result
-from bridge.model.rolls import Actor, AnyRoll, Opposed
+from bridge.model.rolls import Actor, AnyRoll, Modifier, Opposed
 from bridge.model.settings import Settings
 from bridge.model.state import State
 from bridge.model.state.characters import Character
@@ -34,6 +35,27 @@ def filled_in(character: Character | None, roll: AnyRoll, settings: Settings) ->
     if not character or not roll.needs_number:
         return None
     return number_for(settings, character, roll.kind, own_label(roll))
+
+
+def as_asked_of(state: State, roll: AnyRoll, character: Character | None) -> AnyRoll:
+    """Less the modifiers that are for other characters alone.
+
+    One for a character who has since gone is for nobody. Its refusal would name other heroes to a player.
+    """
+
+    def stands(modifier: Modifier) -> bool:
+        try:
+            rollers.whom(state, GM, modifier)
+        except Refusal:
+            return False
+        return True
+
+    roll = replace(roll, modifiers=tuple(filter(stands, roll.modifiers)))
+    if isinstance(roll, Opposed):
+        roll = replace(
+            roll, against=replace(roll.against, modifiers=tuple(filter(stands, roll.against.modifiers)))
+        )
+    return modifiers_for(state, roll, character or Character("", ""))
 
 
 def of_roll(record: Record, name: str, character: Character | None, side: int) -> Reply:

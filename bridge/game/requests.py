@@ -85,6 +85,7 @@ def _roll(
         raise Refusal("bad_line.answer_number")
     given = None if number == known else number
     roll = replace(asked if given is None else asked.with_number(given), entered=command.entered)
+    roll = replies.as_asked_of(play.state, roll, character)
     if character:
         roll = casting.for_character(play, roll, character)
     if play.seat != GM and secrecy.hides_refusal(roll, roller.shown):

@@ -179,3 +179,13 @@ def test_striking_an_answer_withdraws_the_reveals_that_have_its_line(party):
     answer, _ = tap(party, "Anna", "Roll"), tap(party, "Bob", "Roll")
     party.play(f"reveal {request} own", f"strike {answer.id}")
     assert [[each.revealed for each in party.log(name)].count(True) for name in ("Anna", "Bob")] == [0, 1]
+
+
+def test_a_modifier_for_one_character_reaches_no_other_and_outlives_a_renaming(party):
+    party.refused("ask all check Per -2 helmet only Grym", key="not_found.character")
+    ask(party, "all private check 12 Per -2 helmet only Grim")
+    assert [tap(party, name, "Roll").target for name in ("Anna", "Anna", "Cleo")] == [12] * 3
+    assert tap(party, "Bob", "Roll").target == 10
+    ask(party, "Ilse check Per -2 helmet only Grim")
+    party.play("character Grim name Grimm")
+    assert ("Grim" in prompt(party, "Anna").text, tap(party, "Anna", "Roll").target) == (False, 14)

@@ -107,6 +107,8 @@ def test_what_can_be_asked_for(game, roll):
         ("Anna check 12 +1 favor", "against_rules.modifier"),
         ("Anna check 12 = 9", "against_rules.ask_entered"),
         ("Anna table nonesuch", "not_found.table"),
+        ("Anna once reaction", "bad_line.once_unnamed"),
+        ("Anna once check 12 Lock x2", "against_rules.once_group"),
         ("Anna turn", "bad_line.roll"),
         ("Carl check 12", "not_found.player"),
         ("Anna and Carl check 12", "not_found.player"),

@@ -13,7 +13,7 @@ from itertools import count, zip_longest
 from unittest import mock
 
 from bridge.language.lines import parse_line
-from bridge.language.phrases import tell
+from bridge.language.phrases import phrase, tell
 from bridge.model import limits
 from bridge.server import client
 from bridge.store import database
@@ -178,7 +178,8 @@ class Games:
         self.twins = []  # hidden entries that are alike in both games, so they may be revealed
         self.requests = []  # each with the visibility of its answers, and whether it needs a number
         self._steps = count(1)
-        self._keys = {}  # the text of a refusal: its key
+        # The text of a refusal: its key. This one is sent by the socket itself.
+        self._keys = {phrase("en", "limit.frame", most=limits.PLAYER_FRAME_BYTES // 1024): "limit.frame"}
         self._stack = AsyncExitStack()
 
     def __iter__(self):

@@ -11,7 +11,7 @@ import pytest
 from bridge.language.lines.vocabulary import VERBS
 from bridge.model.incoming import Incoming
 from bridge.model.outgoing import Outgoing
-from tests.secrecy import moves
+from tests.secrecy import moves, refusals
 from tests.secrecy.games import Exercised, Games
 
 LONG = bool(os.environ.get("ROLLBRIDGE_LONG") or os.environ.get("ROLLBRIDGE_MOVES"))
@@ -32,18 +32,21 @@ def left_out(exercised):
         "frames never sent": frame_types(Incoming) - exercised.sent,
         "frames that the player never sent": frame_types(Incoming) - exercised.sent_by_anna,
         "frames never compared": frame_types(Outgoing) - exercised.received - {"beat"},
+        "refusals that the player never got": refusals.within_reach() - exercised.errors,
+        "refusals that are not the GM's alone": exercised.errors - refusals.within_reach(),
     }
-    return {what: names for what, names in gaps.items() if names}
+    return {what: sorted(names) for what, names in gaps.items() if names}
 
 
-async def test_every_move_in_turn_covers_every_verb_and_frame(tmp_path, monkeypatch):
+async def test_every_move_in_turn_covers_every_verb_frame_and_refusal(tmp_path, monkeypatch):
     async with Games(tmp_path) as games:
         await moves.opening(games)
         await moves.tour(games)
-    assert left_out(games.exercised) == {}, "Add a move for each of these to a file in moves/"
+    gaps = left_out(games.exercised)
+    assert not gaps, f"Add moves to a file in moves/, or name the GM's refusals in refusals.py: {gaps}"
 
     monkeypatch.setitem(VERBS, "scry", "прозреть")
-    assert left_out(games.exercised)["verbs never carried out"] == {"scry"}
+    assert left_out(games.exercised)["verbs never carried out"] == ["scry"]
 
 
 @pytest.mark.timeout(0 if LONG else 900)

@@ -44,8 +44,7 @@ def _with_conditions(roll: AnyRoll, request: Request, slot: Slot, state: State) 
     known = conditions.bearing(state, character.id if character else "", slot.seat, known_to=slot.seat)
     own: AnyRoll = roll.sides[request.roll.asked_side] if isinstance(roll, Opposed) else roll
     own = replace(own, actor=character and casting.actor_of(character), without=request.roll.without)
-    if character:
-        own = casting.modifiers_for(state, own, character)
+    own = replies.as_asked_of(state, own, character)
     modifiers = conditions.join(own, known, request.answers)[0].modifiers
     if isinstance(roll, Opposed) and request.roll.asked_side:
         return replace(roll, against=replace(roll.against, modifiers=modifiers))

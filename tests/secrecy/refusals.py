@@ -1,0 +1,52 @@
+"""The refusals that the two-game test need not reach. It fails on any other that Anna never got."""
+
+import ast
+from collections import defaultdict
+from fnmatch import fnmatch
+
+from bridge.language.wording import WORDING
+from bridge.model.errors import CODES
+from tests.support.service import ROOT
+
+# Only the GM's commands and frames, or the command line, lead to these files.
+GMS_FILES = """
+    cli/* store/* language/settings.py language/reports.py tables/readers/* tables/bands.py tables/build.py
+    tables/decoding.py tables/dice.py tables/guess.py tables/keys.py tables/review.py tables/shelf.py
+    sheets/building.py sheets/files.py sheets/game_aid.py sheets/gcs.py sheets/stat_blocks.py
+    server/access.py server/launcher.py server/management/* server/module.py server/sheet_* server/table_*
+    game/areas.py game/asking.py game/clock.py game/condition_commands.py game/daytime.py game/entries.py
+    game/noise.py game/restoring.py game/tabletop.py game/timer_commands.py game/undoing.py game/watches.py
+    game/characters/grid.py game/characters/roster.py game/secrecy/reveals.py
+""".split()  # noqa: SIM905
+# These are raised beside a player's, but only for the GM.
+GMS_KEYS = """
+    against_rules.no_best against_rules.once_group against_rules.open_closed against_rules.open_missing
+    against_rules.open_remembering against_rules.positional against_rules.reset against_rules.table_spent
+    against_rules.unordered bad_line.once_unnamed conflict.answer_for conflict.area_gone
+    conflict.character_name conflict.gm_name conflict.invite conflict.not_in_party conflict.not_waiting
+    bad_line.formula_missing
+    conflict.players conflict.take_back conflict.timer_running conflict.timer_struck limit.party limit.rooms
+    not_allowed.players_control not_allowed.show_appear not_allowed.show_condition not_allowed.show_time
+    not_allowed.show_trap not_allowed.table_files not_found.area not_found.memories not_found.memory
+    not_found.party not_found.revoked not_found.timer
+""".split()  # noqa: SIM905
+# The service has failed, and says so in fixed words.
+FAULTS = ("internal.fault", "storage.read", "storage.write")
+
+
+def within_reach():
+    """Every key of a refusal but those above. One that is put together as it is raised counts too."""
+    keys = {key for key in WORDING if key.partition(".")[0] in CODES}
+    files = defaultdict(set)
+    for path in (ROOT / "bridge").rglob("*.py"):
+        if path.parent.name != "wording":
+            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+                if isinstance(node, ast.Constant) and node.value in keys:
+                    files[node.value].add(path.relative_to(ROOT / "bridge").as_posix())
+    gms = {
+        key
+        for key, names in files.items()
+        if all(any(fnmatch(name, each) for each in GMS_FILES) for name in names)
+    }
+    gms.discard("not_found.table")  # the game puts this one together, and the command line spells it out
+    return keys - gms - {*GMS_KEYS, *FAULTS}
