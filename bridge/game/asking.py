@@ -10,7 +10,7 @@ from bridge.model.commands.requests import Ask
 from bridge.model.errors import Refusal
 from bridge.model.names import fold
 from bridge.model.records import GM, Asking, Reply
-from bridge.model.rolls import AnyRoll, Control, TableRoll, Visibility
+from bridge.model.rolls import AnyRoll, Control, TableRoll, Targeted, Visibility
 from bridge.model.state.characters import Character
 from bridge.model.state.seats import Request, Slot
 from bridge.rules import odds
@@ -125,7 +125,8 @@ def _check_answerable(play: Play, roll: AnyRoll, answers: Visibility) -> None:
     """Tell the GM now of a fault that would stop every answer."""
     if roll.once and not roll.label:
         raise Refusal("bad_line.once_unnamed")
-    if roll.once and roll.kind != "table" and (roll.times > 1 or getattr(roll, "others", ())):
+    several = roll.times > 1 or (isinstance(roll, Targeted) and bool(roll.others))
+    if roll.once and several and roll.kind != "table":
         raise Refusal("against_rules.once_group")
     if isinstance(roll, TableRoll):
         table = tables.find(play, GM, roll.label)

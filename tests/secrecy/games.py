@@ -12,10 +12,14 @@ from contextlib import AsyncExitStack
 from itertools import count, zip_longest
 from unittest import mock
 
+import msgspec
+
 from bridge.language.lines import parse_line
 from bridge.language.phrases import phrase, tell
 from bridge.model import limits
+from bridge.model.records import GM
 from bridge.server import client
+from bridge.server.queries import SeatQueries
 from bridge.store import database
 from tests.secrecy.inside import Inside
 
@@ -58,7 +62,6 @@ class Game(Inside):
         self.at = {}  # who: their connection
         self.tokens = {}
         self.anna = ""  # her seat's id
-        self.screen = None  # the GM's latest state
         self.wall_clock = 0
         self.issued = set()
         self.aliases = {}  # id: what stands for it in the comparison
@@ -82,9 +85,14 @@ class Game(Inside):
         context.new_id, context.now = noted_id, lambda: self.wall_clock
         return self
 
+    @property
+    def screen(self):
+        """The GM's whole state. It is costly, so the GM's connection takes only changes."""
+        return msgspec.to_builtins(SeatQueries(self.running.hub.engine, GM, "en").state())
+
     async def connect(self, who, **hello):
         if who == "gm":
-            hello["foundry"] = {"world": "world"}
+            hello |= {"foundry": {"world": "world"}, "changes": True}
         elif who == "tab":
             hello |= {"as": {"id": self.anna}, "lang": "ru", "changes": True}
         self.at[who] = await self.join(self.tokens.get(who), **hello)
@@ -152,7 +160,6 @@ class Game(Inside):
 
     def _read_by_host(self):
         gm = self.at["gm"]
-        self.screen = [self.screen, *gm.of("state")][-1]
         self.log |= {entry["id"]: entry for entry in gm.of("entry")}
         duties = [frame for frame in gm.frames if frame["type"] in ("post", "set_time")]
         self.seen["chat"] += duties
