@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import socket
 import sys
 import threading
@@ -39,6 +40,7 @@ def serve(folder: Folder, no_browser: bool, log_level: str, **options: Any) -> N
     reach = reach_from(**options)
     logs.configure(log_level)
     allow_many_files()
+    gc.freeze()  # or else each full collection goes through all the code, and holds up a roll
     sys.setswitchinterval(0.001)  # so that a large table, read in a thread, delays rolls less
     browse = sys.stdout is not None and sys.stdout.isatty() and not no_browser
     try:

@@ -17,6 +17,7 @@ from bridge.server.static import Site
 
 _PARTING_SECONDS = 1.5
 _TIME_FOR_HELLO = 0.5  # seconds in which a newcomer to the players' port is never pushed out
+_PIECE_BYTES = 256
 _BACKLOG = max(network.SOMAXCONN, 4096)  # the system cuts it down to what it allows
 
 
@@ -63,7 +64,7 @@ class Port:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def respond(self, request: Request) -> Response | None:
-        return self._site.respond(request)
+        return self._site.respond(request, look_for_update=not self.players_only)
 
     def arrived(self, socket: Socket) -> None:
         """The oldest stranger makes way, so that idle sockets can't lock the table out."""
@@ -74,8 +75,8 @@ class Port:
             del self._strangers[oldest]
             oldest.cut_off(TRY_LATER, "too many connections have not said hello")
 
-    def was_read(self, socket: Socket) -> None:
-        pass
+    def was_read(self, socket: Socket, data: bytes) -> None:
+        socket.parse(data)
 
     def opened(self, socket: Socket) -> None:
         self._spawn(self._serve(socket))
@@ -123,7 +124,7 @@ class PlayersPort(Port):
     """It faces the internet, through a tunnel or a proxy, and seats only players.
 
     Every visitor seems to come from this computer, so strangers can't be told apart. They share one ration
-    of turns: being accepted takes one, and so does each piece that is read.
+    of turns: being accepted takes one, and so does each piece that is parsed.
     """
 
     players_only = True
@@ -133,14 +134,13 @@ class PlayersPort(Port):
         self._ration = Bucket(limits.PUBLIC_TURNS_PER_SECOND, limits.PUBLIC_TURN_BURST)
         self._queue = asyncio.Lock()
 
-    def was_read(self, socket: Socket) -> None:
-        if socket in self._strangers and not socket.transport.is_closing():
+    def was_read(self, socket: Socket, data: bytes) -> None:
+        """Hundreds may have something to read at the same moment, so a stranger's bytes wait unparsed."""
+        if socket in self._strangers:
             socket.hold("turn")
-            self._spawn(self._read_on(socket))
-
-    def seated(self, socket: Socket) -> None:
-        super().seated(socket)
-        socket.release("turn")
+            self._spawn(self._parse_in_turn(socket, data))
+        else:
+            socket.parse(data)
 
     def _room(self) -> int:
         return limits.PUBLIC_STRANGERS
@@ -152,8 +152,13 @@ class PlayersPort(Port):
                 return
             await asyncio.sleep(0.01)
 
-    async def _read_on(self, socket: Socket) -> None:
-        await self._turn()
+    async def _parse_in_turn(self, socket: Socket, data: bytes) -> None:
+        for start in range(0, len(data), _PIECE_BYTES):
+            if socket in self._strangers:
+                await self._turn()
+            if socket.transport.is_closing():
+                return
+            socket.parse(data[start : start + _PIECE_BYTES])
         socket.release("turn")
 
     async def _turn(self) -> None:

@@ -54,7 +54,7 @@ class Keeper(Protocol):
 
     def respond(self, request: Request) -> Response | None: ...
     def arrived(self, socket: "Socket") -> None: ...
-    def was_read(self, socket: "Socket") -> None: ...
+    def was_read(self, socket: "Socket", data: bytes) -> None: ...
     def opened(self, socket: "Socket") -> None: ...
     def seated(self, socket: "Socket") -> None: ...
     def gone(self, socket: "Socket") -> None: ...
@@ -159,8 +159,6 @@ class Socket(asyncio.BufferedProtocol):
         self.dismiss(code, reason)
         self.transport.abort()
 
-    # asyncio calls the next ones.
-
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
         self.transport.set_write_buffer_limits(32 * 1024)
@@ -188,9 +186,13 @@ class Socket(asyncio.BufferedProtocol):
         return _REQUEST_READ if self._protocol.state is State.CONNECTING else _SMALL_READ
 
     def buffer_updated(self, nbytes: int) -> None:
+        self._keeper.was_read(self, bytes(_LARGE_READ[:nbytes]))
+
+    def parse(self, data: bytes) -> None:
+        """The keeper calls it with what was read, when it sees fit."""
         before, self._heard = self._protocol.state, True
-        self._unparsed += nbytes
-        self._protocol.receive_data(bytes(_LARGE_READ[:nbytes]))
+        self._unparsed += len(data)
+        self._protocol.receive_data(data)
         for event in self._protocol.events_received():
             self._unparsed = 0
             if isinstance(event, Request):
@@ -206,7 +208,6 @@ class Socket(asyncio.BufferedProtocol):
         if before is State.OPEN and self._protocol.state is not State.OPEN:
             self._linger()
         self._drop_if_stalled()  # pings are answered whether or not the answers are read
-        self._keeper.was_read(self)
 
     def _answer(self, request: Request) -> None:
         if self._protocol.state is State.CONNECTING and not self._protocol.close_expected():

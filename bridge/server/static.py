@@ -60,8 +60,8 @@ class Site:
         self._version = ""
         self._listed = 0.0
 
-    def respond(self, request: Request) -> Response | None:
-        """None lets the WebSocket's handshake go on."""
+    def respond(self, request: Request, *, look_for_update: bool) -> Response | None:
+        """None lets the WebSocket's handshake go on. Looking takes too long to do it for the internet."""
         path = request.path.partition("?")[0]
         for prefix in self._prefixes:
             if path.startswith(prefix + "/") and not self._is_file(path):
@@ -69,6 +69,8 @@ class Site:
                 break
         if path == "/ws" and request.method == "GET":
             return None
+        if look_for_update and path == "/" and time.monotonic() > self._listed + _LISTED_SECONDS:
+            self._list()
         response = self._answer(request, path)
         if request.method == "HEAD" or response.status_code == HTTPStatus.NOT_MODIFIED:
             response.body = b""
@@ -79,8 +81,6 @@ class Site:
             return _response(HTTPStatus.OK, _HEALTH, "application/json", _ANY_ORIGIN)
         if request.method not in ("GET", "HEAD"):
             return _response(HTTPStatus.METHOD_NOT_ALLOWED, more={"Allow": "GET, HEAD"})
-        if path == "/" and time.monotonic() > self._listed + _LISTED_SECONDS:
-            self._list()
         if self._is_file(path):
             version, name = _split(path)
             with suppress(OSError):  # Rollbridge is being updated
@@ -96,7 +96,7 @@ class Site:
 
     def _list(self) -> None:
         self._paths = {"/": WEB / "index.html"} | _listed("/bridge/web", WEB) | _listed("/vtt_module", MODULE)
-        stamps = [(url, (found := file.stat()).st_size, found.st_mtime) for url, file in self._paths.items()]
+        stamps = [(url, _stamp(file)) for url, file in self._paths.items()]
         version = _digest(repr((__version__, sorted(stamps))).encode())
         if version != self._version:
             self._version, self._files = version, {}
@@ -116,6 +116,13 @@ def _split(path: str) -> tuple[str, str]:
     """The version that a path asks for, if any, and the rest of it."""
     found = _VERSIONED.fullmatch(path)
     return (found[1], found[2]) if found else ("", path)
+
+
+def _stamp(file: Path) -> tuple[float, ...]:
+    with suppress(OSError):
+        status = file.stat()
+        return status.st_size, status.st_mtime
+    return ()
 
 
 def _digest(data: bytes) -> str:

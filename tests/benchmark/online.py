@@ -44,9 +44,10 @@ async def flood(port, kind):
                 reader, writer = await asyncio.open_connection("127.0.0.1", port)
                 try:
                     writer.write(FLOODS[kind])
-                    await reader.read()
-                finally:
+                    with suppress(ConnectionError):
+                        await reader.read()
                     served += 1
+                finally:
                     writer.transport.abort()
 
     print(flush=True)

@@ -69,8 +69,8 @@ _CONNECTIONS = {
         "В Rollbridge произошёл сбой. Подробности — в его окне; пожалуйста, сообщите о них.",
     ),
     "not_allowed.no_service": (
-        "Seats and links need a running campaign. Say this in the GM screen.",
-        "Для мест и ссылок нужна запущенная кампания. Введите это на экране ведущего.",
+        "This needs a running campaign. Say it in the GM screen.",
+        "Для этого нужна запущенная кампания. Введите это на экране ведущего.",
     ),
 }
 
