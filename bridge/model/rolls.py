@@ -274,6 +274,7 @@ AnyRoll: TypeAlias = (
     | Shout
 )
 KINDS: dict[str, type[AnyRoll]] = {kind.traits.kind: kind for kind in get_args(AnyRoll)}
+TARGETED = tuple(kind for kind, roll in KINDS.items() if issubclass(roll, Targeted))
 
 
 @cache

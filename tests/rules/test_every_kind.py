@@ -10,7 +10,7 @@ from bridge.language.lines import parse_line
 from bridge.language.lines.text import quote
 from bridge.language.phrases import phrase
 from bridge.language.rolls import LANGUAGES
-from bridge.model.rolls import KINDS, Opposed, Targeted, outcome_named
+from bridge.model.rolls import KINDS, TARGETED, Opposed, Targeted, outcome_named
 from bridge.model.traits import ModifierKind, RollKind
 from bridge.rules.borrowing import JOINS
 from tests.support.game import Game
@@ -130,10 +130,11 @@ def test_the_odds_of_an_amount_or_a_row_add_up(game, kind):
     assert sum(bar.chance for bar in game.query(f"odds {form_line(game, kind)}").bars) == pytest.approx(1)
 
 
-@pytest.mark.parametrize("kind", [kind for kind, roll in KINDS.items() if issubclass(roll, Targeted)])
+@pytest.mark.parametrize("kind", TARGETED)
 @BOTH
 def test_a_roll_against_a_target_can_be_repeated_on_one_card(game, kind, lang):
     line = form_line(game, kind, lang, times="4")
+    game.refused(f"{form_line(game, kind)} Stealth+2", key="bad_line.stray")
     entry = game.roll(line, lang=lang)
     assert len(entry.members) == len(entry.card.table.rows) == 4
     assert re.search("[04] (?:of|из) 4", entry.card.headline)

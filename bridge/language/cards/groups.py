@@ -12,10 +12,9 @@ from bridge.model.errors import Lang, Message, message
 from bridge.model.outgoing.base import Tone
 from bridge.model.outgoing.entries import CardRow, CardTable, Numbers
 from bridge.model.results import OutcomeOnly, Result, made_it, own_outcome
-from bridge.model.rolls import KINDS, Targeted, outcome_named
+from bridge.model.rolls import KINDS, TARGETED, outcome_named
 
 T = TypeVar("T")
-_BY_TARGET = {kind for kind, roll in KINDS.items() if issubclass(roll, Targeted)}
 _NONE = "—"
 _NAMED = 8  # the most members that a headline lists
 _TONES: dict[tuple[str, int], Tone] = {
@@ -42,7 +41,7 @@ def card(lang: Lang, body: Result) -> CardParts:
     modifiers = _shared([each.modifiers for each in rolled])
     remarks = _shared([_details(row) for row in rows]) if rows[1:] else ()
     rows.sort(key=lambda row: (row.own.margin is None, -(row.own.margin or 0)))
-    by_target = body.kind in _BY_TARGET
+    by_target = body.kind in TARGETED
 
     def drawn(row: _Row) -> CardRow:
         name, member, own = row

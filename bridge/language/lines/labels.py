@@ -4,6 +4,7 @@ import re
 
 from bridge.language.lines.text import DASH, SIGN, unmask
 from bridge.model.errors import Refusal
+from bridge.model.rolls import TARGETED
 
 _PLUS = r"\S*\+[0-9]\S*|(?:plus|minus|плюс|минус) [0-9]+"
 _TIMES = r"[x×х*/] ?[0-9]+"
@@ -21,7 +22,7 @@ def _any(*patterns: str) -> re.Pattern[str]:
 _OF_A_SKILL = _any(_PLUS, _PENALTY, _TIMES)
 _OF_A_FORMULA = _any(_PLUS, _TIMES, _DICE)
 _STRAYS = {
-    **dict.fromkeys(("check", "defend", "control", "contest", "resist", "fright", "reaction"), _OF_A_SKILL),
+    **dict.fromkeys((*TARGETED, "reaction"), _OF_A_SKILL),
     **dict.fromkeys(("dice", "damage", "effect", "valuables"), _OF_A_FORMULA),
     **dict.fromkeys(("appear", "time"), _any(_PLUS, _PENALTY)),
 }
