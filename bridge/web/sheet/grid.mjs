@@ -27,7 +27,7 @@ class Grid {
   #body = h("tbody");
   #hint = hint(t.gridHint);
   #more = h("div", { class: "more-rows" });
-  #editor = h("div", { class: "row-editor", hidden: true }, addRow(), this.#more,
+  #editor = h("div", { class: "row-editor", hidden: true }, addRow(this.#more), this.#more,
     button(t.usualRows, () => run("grid reset"), { look: "small" }));
 
   #toggle = h("button", { type: "button", class: "small", click: () => this.#edit() }, t.edit);
@@ -84,9 +84,10 @@ class Grid {
     const { line, set } = cell;
     const act = () => line && !this.#editing ? this.#modifier.roll(line) : set && changeNumber(title, cell);
     const notes = [cell.note, cell.typed && t.typed, cell.asks && t.asks, member.away && t.away].filter(Boolean);
+    const looks = [!line && "none", cell.default && "default", cell.typed && "typed", member.away && "away"];
     return h("button", {
       "type": "button",
-      "class": [cell.default && "default", cell.typed && "typed", member.away && "away"].filter(Boolean).join(" "),
+      "class": looks.filter(Boolean).join(" "),
       "aria-label": `${title}, ${cell.level ?? t.noNumber}`,
       "title": [title, ...notes].join("\n"),
       "disabled": !line && !set,
@@ -102,11 +103,18 @@ function heading(member) {
   return h("th", { scope: "col" }, button(member.name, () => openSheet(member.id), { look: member.away ? "away" : "", title }));
 }
 
-function addRow() {
+/** @param {HTMLElement} offers the rows that could be added, which typing narrows down */
+function addRow(offers) {
   const name = input({ "required": true, "placeholder": t.rowExample, "aria-label": t.addRow });
+  function narrow() {
+    const wanted = name.value.trim().toLowerCase();
+    for (const offer of offers.querySelectorAll("button")) offer.hidden = !offer.textContent.toLowerCase().includes(wanted);
+  }
+  name.addEventListener("input", narrow);
   async function add() {
     await perform("grid add", quote(name.value.trim()));
     name.value = "";
+    narrow();
   }
   return form(add, row(name, submitButton(t.addRow)));
 }

@@ -13,6 +13,17 @@ const QUICK = [-5, -4, -3, -2, -1, 1, 2, 3, 4, 5];
 /** @param {number} value */
 const shown = (value) => signed(String(value)).replace("-", "−");
 
+/**
+ * Whether its boxes hold what they should. If not, the user is told.
+ * @param {HTMLElement | null} part
+ */
+export function isFilledIn(part) {
+  const invalid = part && firstProblem(part);
+  invalid?.control.focus();
+  if (invalid) complain(new Error(invalid.message));
+  return !invalid;
+}
+
 export class Modifier {
   #box = input({ "type": "number", "min": -99, "max": 99, "placeholder": "±0", "aria-label": t.modifier });
   #owner;
@@ -38,12 +49,7 @@ export class Modifier {
 
   /** @param {...(string | false | undefined)} words the line, to which the modifier is added */
   async roll(...words) {
-    const invalid = firstProblem(this.#owner);
-    if (invalid) {
-      invalid.control.focus();
-      complain(new Error(invalid.message));
-      return false;
-    }
+    if (!isFilledIn(this.stepper)) return false;
     const [value, reason] = [this.#box.value, this.reason.value.trim()];
     const done = await run(...words, Number(value) !== 0 && `${signed(value)} ${reason && quote(reason)}`.trim());
     if (done && Number(value) && this.#box.value === value) {

@@ -8,7 +8,7 @@ import { fill, h, syncList, useStyles } from "../controls/dom.mjs";
 import { icon } from "../controls/icons.mjs";
 import { pressed } from "../controls/pressing.mjs";
 import { t } from "./labels.mjs";
-import { Modifier } from "./modifier.mjs";
+import { Modifier, isFilledIn } from "./modifier.mjs";
 import { noteRecent, recentLines } from "./recent.mjs";
 import { addNumber, changeNumber, saveRoll } from "./typing.mjs";
 
@@ -49,10 +49,10 @@ export class SheetView {
     this.#search.addEventListener("input", () => this.#draw());
     // That puts a phone's keyboard away, and rolls nothing.
     this.#search.addEventListener("keydown", ({ key }) => key === "Enter" && this.#search.blur());
-    const times = gm && h("label", { class: "times", title: t.times }, "×", stepper(this.#times));
+    const times = gm && h("div", { class: "times" }, h("small", {}, t.times), stepper(this.#times));
     fill(this.element,
-      h("div", { class: "sheet-head" }, this.title, this.#toggle),
-      h("div", { class: "sheet-tools" }, this.#search, times, this.#modifier.stepper, this.audience.element),
+      h("div", { class: "sheet-head" }, times, this.title, this.#toggle),
+      h("div", { class: "sheet-tools" }, this.#search, this.#modifier.stepper, this.audience.element),
       this.#recent, this.#above, this.#sections, this.#below);
   }
 
@@ -95,8 +95,7 @@ export class SheetView {
 
   #advice() {
     if (!this.#sheet) return [!this.#pinned.length && hint(t.noSheet)];
-    if (this.#editing) return [hint(this.#gm ? t.gmEditHint : t.editHint)];
-    return [!this.#gm && !this.#pinned.length && button(t.offerPins, () => this.#edit(), { icon: STAR, look: "small" })];
+    return [this.#editing && hint(this.#gm ? t.gmEditHint : t.editHint)];
   }
 
   #additions() {
@@ -134,7 +133,7 @@ export class SheetView {
     const act = () => this.#editing ? row.set && changeNumber(name, row) : this.#roll(row);
     const detail = [row.detail, row.asks && t.asks].filter(Boolean).join(" · ");
     const pin = pressed(() => run(pinned ? "unpin" : "pin", line));
-    return h("li", { class: (damage || timer || name.length + detail.length > 22) && "long" },
+    return h("li", { class: (damage || timer || detail.length > 18 || /\p{L}{13}/u.test(name)) && "long" },
       h("button", { type: "button", class: "roll", disabled: !line && !row.set, click: pressed(act) },
         h("span", {}, name, " ", detail && h("small", {}, detail)), " ",
         level !== undefined && h("b", { class: row.typed && "typed", title: row.typed && t.typed }, String(level))),
@@ -153,7 +152,7 @@ export class SheetView {
 
   /** @param {SheetRow} row */
   async #roll({ line, level, fixed, asks }) {
-    if (!line) return false;
+    if (!line || !isFilledIn(this.#times.parentElement)) return false;
     const [sheet, times] = [this.#sheet, Number(this.#times.value)];
     const opening = !fixed && this.#opening(level !== undefined && !asks);
     const done = await this.#modifier.roll(opening, line, times > 1 && `x${times}`);
