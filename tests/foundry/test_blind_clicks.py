@@ -68,7 +68,7 @@ async def test_a_blind_click_goes_to_the_service_and_no_other_does(table, foundr
     await anna.state()
     assert await rolled(click(anna, "Search", "Shift")) == ("check", "Search", 11)
     await anna.set_mode("blind")
-    assert await rolled(click(anna, "hearing")) == ("check", "hearing", 13)
+    assert (await rolled(click(anna, "frightcheck")))[::2] == ("fright", 12)
     await anna.set_mode("public")
     for action, expected in FORMULAS:
         assert await rolled(anna.run(PERFORM, action | {"blindroll": True})) == expected

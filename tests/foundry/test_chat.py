@@ -188,3 +188,32 @@ async def test_a_slow_chat_draws_a_struck_card_once_and_clears_hidden_ones(table
     assert ["rb-struck" in message["content"] for message in saved] == [True, False, True, False]
     for message in saved:
         await expect(anna.page.locator(f"[data-message-id='{message['_id']}']")).to_have_count(1)
+
+
+@both_versions
+async def test_groups_again_notes_and_a_reveal_that_is_taken_back(table, foundry):
+    gm, anna = await table.seat("Anna")
+    await gm.type("/df public check 12 Axe x6")
+    await expect(anna.card("Axe").locator("tbody th")).to_have_count(6)
+    assert foundry.messages[0]["content"].count("<tr") == 7
+    await expect(anna.card("Axe").get_by_role("button")).to_have_count(0)
+    await gm.card("Axe").get_by_role("button", name="Again").dblclick()
+    await gm.type("/df to Anna note You hear a click")
+    await expect(anna.card("You hear a click")).to_have_attribute("data-rb-visibility", "private")
+    assert len(await table.settle(gm, anna)) == 2
+
+    await gm.type("/df door XVAULTX")
+    await gm.card("XVAULTX").get_by_role("button", name="Reveal").first.click()
+    await expect(anna.card("XVAULTX")).to_be_visible()
+    await gm.api("openLog")
+    await gm.log.get_by_role("button", name="Hide again").first.click()
+    await expect(anna.card("XVAULTX")).to_have_count(0)
+    assert "XVAULTX" not in str(await table.settle(gm, anna))
+    await anna.api("openLog")
+    await expect(anna.log).to_contain_text("You hear a click")
+    await expect(anna.log).not_to_contain_text("XVAULTX")
+
+    # Strike asks first.
+    await gm.card("Axe").first.get_by_role("button", name="Strike").click()
+    await gm.page.locator("#rollbridge-confirm").get_by_role("button", name="Strike").click()
+    await expect(anna.card("Axe").first).to_contain_class("rb-struck")

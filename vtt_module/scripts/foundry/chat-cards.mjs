@@ -1,6 +1,6 @@
 /** Cards in the chat. The host saves the public ones; all others are drawn in this tab and saved nowhere. */
 
-import { markStruck, renderCard } from "../shared/card.mjs";
+import { markStruck, redraw, renderCard } from "../shared/card.mjs";
 import { entries, onEntry } from "./history.mjs";
 import { openLog } from "./log-window.mjs";
 import { act } from "./say.mjs";
@@ -30,11 +30,9 @@ export const drawCard = (entry) => renderCard(entry, { onAction: act });
  * @param {ParentNode} root
  * @param {Entry} entry
  */
-export function redraw(root, { strikes, updates = [] }) {
+export function amend(root, { strikes, updates }) {
   markStruck(root, strikes);
-  for (const update of updates) {
-    for (const card of root.querySelectorAll(`[data-rb-entry="${update.id}"]`)) card.replaceWith(drawCard(update));
-  }
+  redraw(root, updates, drawCard);
 }
 
 export function showCardsInChat() {
@@ -48,7 +46,7 @@ export function showCardsInChat() {
     return answer;
   };
   onEntry((entry, arrival) => {
-    for (const root of chatDocuments()) redraw(root, entry);
+    for (const root of chatDocuments()) amend(root, entry);
     // A saved card can be on screen before its entry is here.
     const saved = inChat(`[data-message-id="${entry.id}"] .rb-card`);
     for (const card of saved) card.replaceWith(drawCard(entry));

@@ -1,7 +1,7 @@
 /** The module's own window: the connection, the clock, and everything that this seat may see. */
 
 import { timeLeft } from "../shared/time.mjs";
-import { drawCard, redraw } from "./chat-cards.mjs";
+import { amend, drawCard } from "./chat-cards.mjs";
 import { runLine } from "./chat-input.mjs";
 import { client } from "./connection.mjs";
 import { onProblem } from "./diagnosis.mjs";
@@ -38,7 +38,7 @@ export function keepLog() {
     earlier.hidden = false;
   });
   onEntry((entry, arrival) => {
-    redraw(cards, entry);
+    amend(cards, entry);
     cards[arrival === "earlier" ? "prepend" : "append"](drawCard(entry));
   });
 }

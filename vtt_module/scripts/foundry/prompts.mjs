@@ -25,14 +25,16 @@ export function showPrompts() {
   });
 }
 
-/** @param {Listed & Partial<RequestItem> & {name?: string, numbered?: string}} item */
-function draw({ text, title = text, name, terms = "", needs_number: needsNumber, numbered, actions }) {
+/** @param {Listed & Partial<RequestItem>} item */
+function draw({ text, title = text, name, terms = "", number, numbered, actions }) {
   const box = el("fieldset", { className: "rollbridge-prompt" },
     el("strong", {}, [name, title].filter(Boolean).join(" · ")), el("p", {}, terms));
-  const roll = needsNumber && actions.find(({ line }) => line === (numbered ?? actions[0].line));
+  const roll = actions.find(({ line }) => line === numbered);
   if (roll) {
     const input = el("input", { type: "number", required: true, placeholder: t("prompt.number"), ariaLabel: t("prompt.number") });
-    box.append(form(input, roll, () => act({ ...roll, line: `${roll.line} ${input.valueAsNumber}` })));
+    input.value = String(number ?? "");
+    const typed = () => input.valueAsNumber === number ? "" : ` ${input.valueAsNumber}`;
+    box.append(form(input, roll, () => act({ ...roll, line: roll.line + typed() })));
   }
   box.append(row(...actions.filter((action) => action !== roll).map((action) => actionButton(action, act))));
   return box;
