@@ -189,7 +189,7 @@ async def test_selected_tokens_join_the_bestiary_and_roll_on_one_card(table):
 
     await gm.run("""() => {
         const [orc] = game.actors.contents;
-        canvas.tokens.controlled = [10, 10, 12].map((value, token) => ({ name: "Orc", actor: new orc.constructor(
+        canvas.tokens.controlled = [10, 10, 12].map((value, token) => ({ actor: new orc.constructor(
             { _id: orc.id, name: "Orc", token: `t${token}`, system: { attributes: { PER: { value } } } }) }));
     }""")
     await gm.page.get_by_role("button", name="Add selected tokens").click()

@@ -28,7 +28,8 @@ export function showPrompts() {
 /** @param {Listed & Partial<RequestItem>} item */
 function draw({ text, title = text, name, terms = "", number, numbered, actions }) {
   const box = el("fieldset", { className: "rollbridge-prompt" },
-    el("strong", {}, [name, title].filter(Boolean).join(" · ")), el("p", {}, terms));
+    el("p", {}, game.user.isGM ? "" : t("prompt.asks")), el("strong", {}, [name, title].filter(Boolean).join(" · ")),
+    el("p", {}, terms));
   const roll = actions.find(({ line }) => line === numbered);
   if (roll) {
     const input = el("input", { type: "number", required: true, placeholder: t("prompt.number"), ariaLabel: t("prompt.number") });

@@ -45,7 +45,7 @@ export function characterName(speaker = ChatMessage.implementation.getSpeaker())
 export async function show(line, answer) {
   try {
     const done = await answer;
-    if (done.kind) note(line, (done.kind === "preview" ? done.preview?.text : done.text) ?? "");
+    if (done.text) note(line, done.text);
     return true;
   } catch (error) {
     const { message } = /** @type {Error} */ (error);
