@@ -11,7 +11,7 @@ from bridge.tables.dice import read_dice
 from bridge.tables.secrets import split_secret, with_secret
 from bridge.tables.shelf import Shelf
 from bridge.tables.table import BLANK, Row, Table
-from bridge.tables.text import Link, link_text, plain, read_parts
+from bridge.tables.text import EXPLODING, Link, link_text, plain, read_parts
 
 _BRACKETED = re.compile(r"\[\[([^\[\]]*)\]\]")
 
@@ -40,7 +40,9 @@ def _shown(table: Table, row: Row, shelf: Shelf) -> str:
     if isinstance(link, Link) and "[[" not in text:  # Foundry's
         target = shelf.follow(table, link)
         return link_text((target or link).name) if target or link.sure else text
-    if "[[" in text and read_parts(text)[0] != row.parts:  # Foundry's exploding dice, which stay text
+    if (
+        EXPLODING.search(text) and read_parts(text)[0] != row.parts
+    ):  # Foundry's exploding dice, which stay text
         return _BRACKETED.sub(
             lambda found: found[1] if read_parts(found[0], foundry=True)[1] else found[0], text
         )

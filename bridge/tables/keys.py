@@ -36,6 +36,8 @@ def narrow(text: str) -> str:
 
 def bare(key: str) -> str:
     """The key without the punctuation after it, or what a spreadsheet put around it."""
+    if key.isascii() and key.isdigit():
+        return key
     return _SPREADSHEET_GUARD.sub(r"\1\2", narrow(key).strip()).rstrip(".:) ").lstrip("(")
 
 

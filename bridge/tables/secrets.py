@@ -12,7 +12,7 @@ _JOINT = "—"  # between the columns of a row
 
 def split_secret(text: str) -> tuple[str, str]:
     """What players may read of a plain text, and the rest. A secret that is left open runs to the end."""
-    if "[" not in text:
+    if not _OPENER.search(text):
         return text, ""
     shown, secrets, at = "", [], 0
     while opener := _OPENER.search(text, at):
@@ -51,4 +51,6 @@ def with_secret(shown: str, secret: str) -> str:
 
 def has_stray_secret(shown: str) -> bool:
     """True of ``[secret false]``, and of the end of a secret that began in another row."""
-    return bool(_STRAY.search(shown)) or ("]]" in shown and shown.count("]") > shown.count("["))
+    return ("[" in shown and bool(_STRAY.search(shown))) or (
+        "]]" in shown and shown.count("]") > shown.count("[")
+    )

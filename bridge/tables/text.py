@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -50,7 +51,7 @@ Part: TypeAlias = str | Formula | Link
 
 def plain(text: str) -> str:
     """The text on one line, with nothing in it that a terminal or a page would act on."""
-    text = " ".join(_UNSEEN.sub("", text).split())
+    text = " ".join((text if text.isprintable() else _UNSEEN.sub("", text)).split())
     return text if text.isascii() else unicodedata.normalize("NFC", text)
 
 
@@ -62,6 +63,8 @@ def excerpt(text: str) -> str:
 
 def read_parts(text: str, *, foundry: bool = False) -> tuple[tuple[Part, ...], list[str]]:
     """Split a plain text into parts. Also list what looked like dice but stays text."""
+    if "[[" not in text and text[:2].isalpha():
+        return (text,), []
     unread: list[str] = []
     parts, at = _opening(text, unread)
     for found in _INLINE.finditer(text, at):
@@ -138,6 +141,7 @@ def _opening(text: str, unread: list[str]) -> tuple[list[Part], int]:
     return ([before, formula], found.end()) if formula.sides else ([], 0)
 
 
+@lru_cache(maxsize=256)
 def _inline(inside: str) -> Formula | Link | None:
     link = _LINK.fullmatch(inside)
     if not link:

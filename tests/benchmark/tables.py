@@ -1,4 +1,4 @@
-"""A 10,000-row export from Foundry: loading it in mid-game, and drawing from it."""
+"""10,000 rows from Foundry and from a workbook: loading them in mid-game, drawing, and editing."""
 
 import asyncio
 import base64
@@ -8,6 +8,7 @@ import time
 from tests.benchmark.delivery import timed_roll
 from tests.benchmark.report import duration, percentile, row, within
 from tests.support.service import Service
+from tests.tables.workbooks import xlsx
 
 
 def export(name, rows):
@@ -27,6 +28,24 @@ def export(name, rows):
     return json.dumps({"name": name, "formula": f"1d{rows}", "results": results}, indent=2).encode()
 
 
+def workbook(name, rows):
+    body = [[n, f"A dusty shelf, number {n}", f"[[1d6]] grey jars, lot {n}"] for n in range(1, rows + 1)]
+    return xlsx({name: [[f"1d{rows}", "Shelf", "Contents"], *body]})
+
+
+async def edit(gm, name):
+    async def timed(what, **frame):
+        start = time.perf_counter()
+        [draft] = (await gm.ask(**frame))["drafts"]
+        row(what, duration(time.perf_counter() - start))
+        return draft
+
+    grid = (await timed("open 10,000 rows in the editor", type="readdraft", table=name))["grid"]
+    grid["rows"][5_000]["text"] = "A clean shelf"
+    await timed("their odds after an edit", type="checkdraft", grid=grid)
+    await timed("save them", type="savedraft", grid=grid)
+
+
 async def longest_wait(seat, loading):
     """Roll without a pause until the load is over."""
     waits = []
@@ -41,10 +60,10 @@ async def run(folder):
     async with Service(folder / "campaign") as service:
         gm, roller = await service.join(), await service.join()
 
-        async def upload(name, rows):
-            data = base64.b64encode(export(name, rows)).decode()
+        async def upload(name, rows, make=export, ending="json"):
+            data = base64.b64encode(make(name, rows)).decode()
             frame = json.dumps(
-                {"type": "upload", "id": name, "name": f"{name}.json", "data": data, "keep": True}
+                {"type": "upload", "id": name, "name": f"{name}.{ending}", "data": data, "keep": True}
             )
             start = time.perf_counter()
             await gm.socket.send(frame)
@@ -65,6 +84,10 @@ async def run(folder):
             target="at most 100 ms",
             met=wait <= 0.1,
         )
+
+        took = await upload("book", 10_000, workbook, "xlsx")
+        row("upload and load a workbook of 10,000 rows", duration(took), target="under 1 s", met=took < 1)
+        await edit(gm, "book")
 
         await gm.close()
         await roller.catch_up()

@@ -57,3 +57,13 @@ async def test_lines(service):
     await gm.ask(type="upload", name="pockets.toml", text=text, keep=True, replace=True)
     await gm.say(reset)
     assert [entry["kind"] for entry in gm.of("entry")].count("table") == 2
+
+
+@pytest.mark.parametrize("column", [0, 1])
+async def test_lines_that_change_files(campaign, column):
+    await campaign.write({"pockets.toml": FILES["toml"]})
+    names = []
+    for cells in table_under("Commands")[-3:]:
+        await campaign.gm.say(*examples(cells[column]))
+        names.append({"Pockets", "Purses"}.intersection(await campaign.listed()))
+    assert names == [{"Purses"}, set(), {"Purses"}]

@@ -68,6 +68,8 @@ def check_line_count(count: int) -> None:
 
 
 def is_key(cell: str) -> bool:
+    if len(cell) < 10 and cell.isascii() and cell.isdigit():
+        return True
     return bool(cell) and (read_key(cell) is not None or is_date(cell))
 
 

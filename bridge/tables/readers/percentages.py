@@ -18,6 +18,8 @@ def without_signs(text: str) -> str:
 
 def drop_signs(rows: list[Cells]) -> None:
     """The same for the first cell of each row."""
+    if not any("%" in row.cells[0] for row in rows):
+        return
     firsts = "\n".join(" ".join(row.cells[0].split()) for row in rows)
     for row, cell in zip(rows, without_signs(firsts).split("\n"), strict=False):
         row.cells[0] = cell

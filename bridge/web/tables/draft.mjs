@@ -75,8 +75,8 @@ export class Draft {
     });
     const settings = h("div", { class: "draft-settings", input: () => this.#changed() },
       row(!name && labelled(common.name, this.name), labelled(t.dice, this.#dice, "short"),
-        button(t.spread, () => this.#spread()), labelled(t.better, this.#better)),
-      row(this.#once.element, this.#open.element));
+        button(t.spread, () => this.#spread()), labelled(t.better, this.#better),
+        h("div", { class: "draft-checks" }, this.#once.element, this.#open.element)));
     this.#trouble.element.setAttribute("role", "status");
     this.element = h("div", { class: "draft" },
       settings, this.#warnings, this.#grid.element, h("div", { class: "keys-hint" }, hint(t.keysHint)), this.#trouble.element);

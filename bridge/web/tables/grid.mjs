@@ -92,6 +92,9 @@ export class Grid {
       this.#flags.set(flag.row, [...this.#flags.get(flag.row) ?? [], flag]);
     }
     this.#drawReview();
+    const count = this.rows.filter((_, at) => this.#needsChecking(at)).length;
+    this.#toCheck.hidden = !count;
+    this.#toCheck.textContent = t.nextFlag(count);
   }
 
   showFirstError() {
@@ -117,18 +120,16 @@ export class Grid {
       const at = this.#first + place;
       const [chance, notes] = [...element.children].slice(-2);
       const flags = this.#flagsOf(at);
-      chance.textContent = isBlank(this.rows[at]) || at >= this.#chances.length ? "" : percent(this.#chances[at]);
-      element.querySelector("textarea")?.setAttribute("aria-invalid", String(flags.some(({ kind }) => kind === "error")));
+      const odds = isBlank(this.rows[at]) || at >= this.#chances.length ? "" : percent(this.#chances[at]);
       // Drawn anew under the pointer, a button would lose its click.
-      const print = JSON.stringify(flags);
-      if (notes.getAttribute("data-flags") === print) return;
-      notes.setAttribute("data-flags", print);
+      const print = JSON.stringify([odds, flags]);
+      if (notes.getAttribute("data-drawn") === print) return;
+      notes.setAttribute("data-drawn", print);
+      chance.textContent = odds;
+      element.querySelector("textarea")?.setAttribute("aria-invalid", String(flags.some(({ kind }) => kind === "error")));
       fill(notes, ...flags.map(({ kind, text, fix }) => h("span", { class: `flag ${kind}` }, text,
         fix && button(t.bracket, () => this.#set(this.rows.with(at, this.#edited(at, "text", fix)), at), { look: "small" }))));
     });
-    const count = this.rows.filter((_, at) => this.#needsChecking(at)).length;
-    this.#toCheck.hidden = !count;
-    this.#toCheck.textContent = t.nextFlag(count);
   }
 
   /** @param {number} at */

@@ -70,8 +70,9 @@ export function openImport() {
   name.addEventListener("input", () => previews[0]?.renamed());
   show([]);
 
-  const dialog = openDialog(t.importTables, hint(t.importHint), labelled(t.files, files),
-    labelled(t.orPaste, text), readAgain, nameField, keepAll, shown);
+  const dialog = openDialog(t.importTables, hint(t.importHint),
+    h("div", { class: "import-sources" }, labelled(t.files, files), labelled(t.orPaste, text), nameField),
+    readAgain, keepAll, shown);
   dialog.classList.add("wide", "table-import");
   dialog.addEventListener("dragover", (event) => event.preventDefault());
   dialog.addEventListener("drop", (event) => {

@@ -28,7 +28,7 @@ export class Preview {
     this.#source = source;
     this.#options = options;
     this.element = h("div", { class: "preview" },
-      options.title && h("h3", {}, options.title), this.#verdict, this.#columns, this.#tables);
+      options.title && h("h3", {}, options.title), this.#columns, this.#tables, this.#verdict);
     this.#read();
   }
 
