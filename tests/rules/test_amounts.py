@@ -121,7 +121,7 @@ def test_a_self_control_roll_names_the_disadvantage(game):
 def test_a_contest_names_its_winner(game):
     assert game.roll("contest 12 Stealth vs 11 Hearing = 12 9").card.headline == "Hearing wins by 2"
     assert (
-        game.roll("contest 12 vs 11 = 9 9", lang="ru").card.headline == "Побеждает первая сторона, перевес 1"
+        game.roll("contest 12 vs 11 = 9 9", lang="ru").card.headline == "Побеждает первая сторона, разница 1"
     )
     assert game.roll("contest 12 Stealth vs 11 Hearing = 10 9").card.headline == "A tie"
 

@@ -26,7 +26,7 @@ _WORDING = {
     "field.against": ("Against", "Против"),
     "field.opponent": ("Opponent", "Соперник"),
     "sample.opponent": ("Hearing", "Слух"),
-    "card.victory": ("{headline} by {n}", "{headline}, перевес {n}"),
+    "card.victory": ("{headline} by {n}", "{headline}, разница {n}"),
     "result.too_low": (
         "No roll: the target comes to {target}, which is below 3",
         "Без броска: цель {target}, то есть ниже 3",

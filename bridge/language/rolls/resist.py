@@ -23,7 +23,7 @@ def form(make: Fields) -> list[Field]:
 _WORDING = {
     "outcome.affected": ("Affected", "Подействовало"),
     "outcome.withstood": ("Resisted", "Удалось устоять"),
-    "card.won_by": ("{headline} (by {n})", "{headline} (перевес {n})"),
+    "card.won_by": ("{headline} (by {n})", "{headline} (разница {n})"),
     "field.spell": ("Spell or power", "Заклинание или сила"),
     "field.resistance": ("Subject's number", "Значение цели"),
     "field.resisted_by": ("Resisted by", "Чем сопротивляется"),
