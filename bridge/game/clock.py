@@ -47,6 +47,14 @@ def resume(play: Play, command: Resume) -> None:
     if leg.verb == "rest":
         play.set_clock(rested=leg.rested, slept=leg.slept)
     _go(play, replace(leg, left=leg.left_at(clock.now), until=command.until or leg.until), before)
+    if stop := play.context.past.find(leg.entry):
+        spent = _resume_line(leg.entry)
+        card = replace(stop, buttons=tuple(each for each in stop.buttons if each.line != spent))
+        play.records[0] = replace(play.records[0], amends=(replace(card, amends=()),))
+
+
+def _resume_line(entry: str) -> str:
+    return f"resume {entry} until event"
 
 
 def _go(play: Play, leg: Leg, before: State) -> None:
@@ -67,7 +75,7 @@ def _go(play: Play, leg: Leg, before: State) -> None:
     left = leg.left - seconds
     if left:
         _pause(play, replace(leg, entry=checks.entry), left)
-    button = Button(message("action.resume", left=left), f"resume {checks.entry} until event")
+    button = Button(message("action.resume", left=left), _resume_line(checks.entry))
     checks.record(seconds, left, tuple(each.label for each in stoppers), (button,) if left else ())
     finish(play, before, leg.verb)
 

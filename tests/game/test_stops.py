@@ -34,6 +34,7 @@ def test_resume_finishes_a_rest_after_the_fight_and_the_looting(crypt):
     line = buttons(stop)["Resume: 4 hours left"].line
     assert crypt.roll(line).now == 8 * HOUR + 360
     crypt.refused(line, key="conflict.not_paused")
+    assert "Resume: 4 hours left" not in buttons(next(each for each in crypt.log() if each.id == stop.id))
     crypt.refused("resume", key="not_found.paused")
     assert crypt.play("undo", "продолжить отдых").state().now == 8 * HOUR + 360
 

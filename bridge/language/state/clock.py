@@ -130,7 +130,7 @@ def area_item(lang: Lang, view: AreaView) -> AreaItem:
     )
     problem = phrase(lang, "state.missing_table", names=view.missing) if view.missing else None
     return AreaItem(
-        " ".join(filter(None, (area.name, "—", details, problem))),
+        " ".join(filter(None, (area.name, "—", details.replace("\n", " "), problem))),
         [button],
         view.id,
         area.name,

@@ -92,7 +92,7 @@ WORDING = {
     ),
     "area.table": ("Table: {table}.", "Таблица: {table}."),
     "area.no_table": ("No table.", "Таблицы нет."),
-    "area.night": ("{day} By night: {night}", "{day} Ночью: {night}"),
+    "area.night": ("{day}\nBy night: {night}", "{day}\nНочью: {night}"),
     "area.rest_alone": (
         " A check only at rest, every {rest:each}.",
         " Проверка только на отдыхе, раз в {rest:each}.",

@@ -3,8 +3,9 @@
 import { quote } from "../../../vtt_module/scripts/shared/client.mjs";
 import { lengthOfTime, timeLeft } from "../../../vtt_module/scripts/shared/time.mjs";
 import { actionButtons, perform, run } from "../app/actions.mjs";
-import { lang, t as common } from "../app/language.mjs";
+import { t as common } from "../app/language.mjs";
 import { gmState, onGm } from "../app/session.mjs";
+import { percent } from "../controls/chart.mjs";
 import { button, hint, input, labelled, row, signed } from "../controls/controls.mjs";
 import { formDialog } from "../controls/dialog.mjs";
 import { fill, h, syncList, useStyles } from "../controls/dom.mjs";
@@ -17,7 +18,6 @@ import { passTime } from "./time-dialogs.mjs";
 useStyles(new URL("clock.css", import.meta.url));
 
 export const NEXT_TURN = "turn 1 until event";
-const PERCENT = new Intl.NumberFormat(lang, { style: "percent", maximumFractionDigits: 1 });
 
 export function clockControls() {
   return [
@@ -74,7 +74,7 @@ function whereabouts() {
   area.setAttribute("aria-label", t.partyArea);
   const outlook = h("p", { class: "outlook" });
   onGm((gm) => fill(outlook, h("b", {}, nextCheck(gm)), " ",
-    gm.chance_per_hour > 0 && t.anHour(PERCENT.format(gm.chance_per_hour)), ...gm.noise.map((text) => h("mark", {}, text))));
+    gm.chance_per_hour > 0 && t.anHour(percent(gm.chance_per_hour)), ...gm.noise.map((text) => h("mark", {}, text))));
   return h("div", { class: "where" }, area, outlook);
 }
 

@@ -8,7 +8,7 @@ import {
   byName, checkbox, choicesOf, duration, hint, input, labelled, row, select, showSeen, signed, submitButton,
 } from "../controls/controls.mjs";
 import { formDialog } from "../controls/dialog.mjs";
-import { party } from "./fields.mjs";
+import { heroes } from "./fields.mjs";
 import { t } from "./labels.mjs";
 
 /** @import { Seen } from "../controls/controls.mjs" */
@@ -22,7 +22,7 @@ export function addCondition() {
   const where = select(byName(gmState().areas, t.everywhere));
   const whom = select([
     { value: "", label: t.anyone }, { value: "party", label: t.theParty },
-    ...party.map((character) => ({ value: mention(character), label: character.name })),
+    ...heroes().map((character) => ({ value: mention(character), label: character.name })),
   ]);
   const lasts = duration(t.lasts, undefined);
   const only = input({ placeholder: t.onlyExample });

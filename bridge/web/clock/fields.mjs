@@ -1,14 +1,13 @@
 /** What the clock's dialogs share. */
 
-import { on } from "../app/session.mjs";
+import { characters } from "../app/session.mjs";
 import { h } from "../controls/dom.mjs";
 
-/** @import { SheetItem } from "../../../vtt_module/scripts/shared/frames.d.ts" */
 /** @import { Child } from "../controls/dom.mjs" */
 
-/** @type {SheetItem[]} */
-export let party = [];
-on("characters", ({ sheets }) => party = sheets.filter(({ side }) => side === "party"));
+export function heroes() {
+  return characters?.gm?.party ?? [];
+}
 
 /**
  * Fields that are shown, and checked, only while another control calls for them.

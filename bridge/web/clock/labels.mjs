@@ -20,7 +20,7 @@ export const t = inLanguage({
   passTime: "Let time pass",
   howLong: "How long",
   passUntil: "Until",
-  untils: { length: "A length of time has passed", dawn: "Dawn", dusk: "Dusk", time: "A time of day" },
+  untils: { length: "Time is up", dawn: "Dawn", dusk: "Dusk", time: "A time of day" },
   ways: {
     wait: ["Wait", "The usual checks."],
     linger: ["Linger", "The party dawdles, and the last check takes a bonus."],
@@ -132,7 +132,7 @@ export const t = inLanguage({
   passTime: "Промотать время",
   howLong: "Как долго",
   passUntil: "До каких пор",
-  untils: { length: "Пока не пройдёт срок", dawn: "До рассвета", dusk: "До заката", time: "До заданного часа" },
+  untils: { length: "На срок", dawn: "До рассвета", dusk: "До заката", time: "До часа" },
   ways: {
     wait: ["Ждать", "Обычные проверки."],
     linger: ["Медлить", "Отряд мешкает, и последняя проверка получает бонус."],

@@ -6,7 +6,7 @@ import { row } from "../controls/controls.mjs";
 import { h } from "../controls/dom.mjs";
 import { liveList, section } from "../controls/section.mjs";
 import { addCondition } from "./condition-dialog.mjs";
-import { itemWords, playerStatus } from "./in-effect.mjs";
+import { itemWords } from "./in-effect.mjs";
 import { t } from "./labels.mjs";
 import { rememberedSection } from "./remembered.mjs";
 import { startTimer } from "./timer-dialog.mjs";
@@ -31,5 +31,3 @@ function markedRow(item) {
     h("span", { "class": "mark", "data-rb-visibility": item.visibility, "role": "img", "aria-label": label, "title": label }),
     itemWords(item), row(...actionButtons(item.actions)));
 }
-
-export { playerStatus };

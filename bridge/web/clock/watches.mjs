@@ -7,7 +7,7 @@ import { hint, labelled, row, select, submitButton } from "../controls/controls.
 import { formDialog, openDialog } from "../controls/dialog.mjs";
 import { h } from "../controls/dom.mjs";
 import { liveList, section } from "../controls/section.mjs";
-import { party } from "./fields.mjs";
+import { heroes } from "./fields.mjs";
 import { t } from "./labels.mjs";
 
 export function watchesSection() {
@@ -18,6 +18,7 @@ export function watchesSection() {
 }
 
 function setWatches() {
+  const party = heroes();
   if (!party.length) return void openDialog(t.watches.add, h("p", {}, t.noCharacters));
   const { watches } = gmState();
   const choices = [{ value: "", label: t.sleeps }, ...party.map((_, place) => ({ value: String(place), label: t.watch(place + 1) }))];
