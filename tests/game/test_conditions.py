@@ -159,7 +159,8 @@ def test_in_on_and_for_count_only_before_what_exists(game, line, scoped):
 def test_a_misspelt_area_is_pointed_out(game):
     assert "Did you mean: crypt?" in game.roll("condition -2 will altar in crpt").text
     game.refused("condition -2 will altar in crypt in склеп", key="bad_line.two_scopes")
-    game.refused("condition -2 will altar for 1d hours", key="bad_line.duration")
+    for length in ("1d hours", "0 min"):
+        game.refused(f"condition -2 will altar for {length}", key="bad_line.duration")
 
 
 def test_a_condition_of_an_area_holds_only_there_and_players_never_learn_the_area(game):

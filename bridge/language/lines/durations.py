@@ -63,13 +63,18 @@ def whole(text: str, verb: str) -> Duration:
     return length
 
 
+def is_rolled(text: str) -> bool:
+    """Whether it opens with dice and a unit: "1d hours" is not one day."""
+    return re.match(f"(?i)[0-9]+[dкдk][0-9+-]* (?:{WORDS})(?![^ ])", text) is not None
+
+
 def take_lasting(text: str, verb: str) -> tuple[Duration | None, str]:
     """How long a thing is to last, as in "for an hour" or "на час". "For days" is only words."""
     for word in re.finditer("(?i)(?<![^ ])(?:for (?=[0-9]|an? |half )|(?:на|в течение) )", text):
         after = text[word.end() :]
-        if re.match(f"(?i)[0-9]+[dкдk][0-9+-]* (?:{WORDS})(?![^ ])", after):
-            raise misused(verb, "bad_line.duration", text=after[:60])
         length, rest = read(after)
+        if is_rolled(after) or (rest != after and length == Duration()):
+            raise misused(verb, "bad_line.duration", text=after[:60])
         if length != Duration():
             return length, f"{text[: word.start()].rstrip(' ,')} {rest}".strip()
     return None, text

@@ -20,7 +20,7 @@ _DICE = r"(?i)(?<![^ ])[0-9]*[dкдk][0-9]*(?:[-+][0-9]+)?(?: \w+)?"
 def read(parse_line: Callable[[str], Line], text: str) -> Command:
     head, _, tail = text.partition(":")
     every, rest = durations.read(head.strip())
-    if every == Duration() or re.match(f"(?i)[0-9]+[dкдk] (?:{durations.WORDS})(?![^ ])", head):
+    if every == Duration() or durations.is_rolled(head):
         raise misused("every", "bad_line.duration", text=head[:60] or "…")
     found, rest = pluck(f"(?:{_CYCLES}),?", rest)
     cycles = count(found["times"] or found["cycles"], "every") if found else 0
