@@ -228,6 +228,7 @@ async def test_characters_roll_from_a_form_and_several_players_are_asked(bot, gm
 
     await who.select_option(label="A monster…")
     await gm.form.get_by_label("Its name in the bestiary").fill("orc")
+    await expect(gm.form.locator("datalist option")).to_have_attribute("value", "Orc")
     await gm.press("More", gm.form)
     await gm.field("times").fill("4")
     assert [member["target"] for member in (await gm.roll())["members"]] == [9] * 4

@@ -18,7 +18,7 @@ BROKEN = r"""() => [...document.querySelectorAll("button, .pill")].filter((each)
     for (const word of texts.currentNode.data.matchAll(/(?<!\p{L})\p{L}{2,15}(?!\p{L})/gu)) {
       range.setStart(texts.currentNode, word.index);
       range.setEnd(texts.currentNode, word.index + word[0].length);
-      if (range.getClientRects().length > 1) return true;
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) return true;
     }
   }
 }).map((each) => each.textContent)"""
@@ -45,7 +45,7 @@ async def crowd(bot, word):
     for line in [
         f"character {name} Per 12, Stealth 13",
         "character Ilse Per 11",
-        f"public party check Per -2 {name}",
+        "public party check Per -2 dark",
         f"open {name}",
         f"area {name} every 1 turn target 18 table {name}",
         f"area {name}",
@@ -96,7 +96,7 @@ async def test_everything_fits_a_phone_and_every_control_has_a_name(service, bot
     await fits(await visit(link, width=360, lang="ru"), dialogs=False)
 
 
-@pytest.mark.parametrize(("width", "lang"), [(420, "en"), (760, "ru"), (1140, "ru")])
+@pytest.mark.parametrize(("width", "lang"), [(420, "en"), (760, "ru"), (1140, "ru"), (1360, "ru")])
 async def test_each_layout_fits_its_narrowest_window(service, bot, visit, width, lang):
     await crowd(bot, LONG)
     await fits(await visit(service.link, width=width, lang=lang), dialogs=False)

@@ -19,6 +19,7 @@ export const notices = h("div", { class: "notices" }, toasts, announcer);
  */
 export function toast(text, kind = "news") {
   const element = closable(`toast ${kind}`, h("p", {}, text));
+  placeToasts();
   fill(toasts, element);
   if (kind === "news") setTimeout(() => element.remove(), READING_MS + MS_PER_LETTER * text.length);
   return element;
@@ -37,6 +38,12 @@ export function complain(error, again) {
     await Promise.resolve(again?.()).catch((failure) => complain(failure, again));
   }
   element.lastElementChild?.before(h("button", { type: "button", class: "small", click: resend }, t.sendNow));
+}
+
+/** Keep them above the open dialogs, which cover the rest of the page. */
+export function placeToasts() {
+  const place = [...document.querySelectorAll("dialog:modal")].at(-1) ?? notices;
+  if (toasts.parentElement !== place) place.append(toasts);
 }
 
 export function clearToast() {

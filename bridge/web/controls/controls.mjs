@@ -2,13 +2,15 @@
 
 import { showSeen } from "../../../vtt_module/scripts/shared/card.mjs";
 import { press, release } from "../../../vtt_module/scripts/shared/pressing.mjs";
-import { fill, h, syncList } from "./dom.mjs";
+import { h, syncList } from "./dom.mjs";
 import { icon } from "./icons.mjs";
+import { nudge, numberInput } from "./number.mjs";
 import { pressed } from "./pressing.mjs";
-import { firstProblem, numberProblem, setRule } from "./validity.mjs";
+import { numberProblem, setRule } from "./validity.mjs";
 import { t } from "../app/language.mjs";
 import { complain } from "../app/notices.mjs";
 
+export { form, problem } from "./form.mjs";
 export { showSeen };
 
 /** @import { Child } from "./dom.mjs" */
@@ -51,38 +53,6 @@ export function labelled(label, control, look = "") {
 /** @param {Parameters<typeof h>[1]} [attributes] */
 export function input(attributes = {}) {
   return attributes.type === "number" ? numberInput(attributes) : h("input", { autocomplete: "off", ...attributes });
-}
-
-/**
- * A text box, since a browser's box for numbers drops letters in silence and makes 26 of "2d6".
- * @param {NonNullable<Parameters<typeof h>[1]>} attributes
- */
-function numberInput(attributes) {
-  // A phone's number pad may have no minus key.
-  const inputmode = Number(attributes.min) >= 0 && (attributes.step === "any" ? "decimal" : "numeric");
-  const box = h("input", { autocomplete: "off", inputmode, ...attributes, type: "text", role: "spinbutton" });
-  setRule(box, (value) => numberProblem(value, box));
-  box.addEventListener("input", () => {
-    if (/[−–—,]/.test(box.value)) box.value = box.value.replace(/[−–—]/g, "-").replaceAll(",", ".");
-  });
-  box.addEventListener("keydown", (event) => {
-    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
-    event.preventDefault();
-    nudge(box, event.key === "ArrowUp" ? 1 : -1);
-  });
-  return box;
-}
-
-/**
- * @param {HTMLInputElement} box
- * @param {number} change
- */
-function nudge(box, change) {
-  const [least, most] = [Number(box.min || -Infinity), Number(box.max || Infinity)];
-  const value = Math.min(most, Math.max(least, Number(box.value) + change));
-  if (Number.isNaN(value)) return;
-  box.value = String(value);
-  box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 /** @param {HTMLInputElement} box for a number, which gets a minus and a plus */
@@ -149,7 +119,8 @@ export function whenChosen(element, act) {
   let before;
   function choose() {
     before = undefined;
-    act(element.value);
+    release(element);
+    press(element, () => act(element.value), element.selectedOptions[0]?.text).catch(complain);
   }
   element.addEventListener("pointerdown", putBack);
   element.addEventListener("blur", putBack);
@@ -208,51 +179,6 @@ export function duration(label, seconds, required = false, { dice = false } = {}
     element: h("div", { class: "field" }, h("span", {}, label), h("div", { class: "pair" }, count, unit)),
     words,
   };
-}
-
-/** A place for a refusal. One that only says that there is no connection goes when the connection is back. */
-export function problem() {
-  const element = h("p", { class: "problem", role: "alert" });
-  /** @param {{message: string, code?: string}} [error] none clears it */
-  function show(error) {
-    fill(element, error?.message);
-    element.dataset.code = error?.code ?? "";
-    if (error) element.scrollIntoView({ block: "nearest" });
-  }
-  return { element, show };
-}
-
-/**
- * A form that shows why it can't be sent or was refused, keeps what was typed, and is sent once for a double tap.
- * Its `data-what` names it while it waits for the connection.
- * @param {(submitter: HTMLButtonElement) => Promise<unknown>} submit
- * @param {...Child} children
- */
-export function form(submit, ...children) {
-  const trouble = problem();
-  /** @param {SubmitEvent} event */
-  function submitted(event) {
-    event.preventDefault();
-    const submitter = /** @type {HTMLButtonElement} */ (event.submitter);
-    const invalid = submitter?.formNoValidate ? undefined : firstProblem(element);
-    invalid?.control.focus();
-    trouble.show(invalid);
-    if (invalid || sent?.dataset.rbPress === "sending") return;
-    sent = submitter ?? element;
-    press(sent, () => submit(submitter), element.dataset.what)
-      .catch((error) => element.offsetParent ? trouble.show(error) : complain(error));
-  }
-  function edited() {
-    trouble.show();
-    if (sent) release(sent);
-    sent = undefined;
-  }
-  /** @type {HTMLElement | undefined} The button that sent the form as it now reads. */
-  let sent;
-  /** @type {HTMLFormElement} */
-  const element = h("form", { class: "form", novalidate: true, submit: submitted, input: edited },
-    ...children, trouble.element);
-  return element;
 }
 
 /** @param {...Child} children */

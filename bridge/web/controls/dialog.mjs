@@ -4,6 +4,7 @@ import { release, shieldLastTap } from "../../../vtt_module/scripts/shared/press
 import { button, form, row, submitButton } from "./controls.mjs";
 import { h } from "./dom.mjs";
 import { t } from "../app/language.mjs";
+import { placeToasts } from "../app/notices.mjs";
 
 /** @import { Child } from "./dom.mjs" */
 
@@ -25,6 +26,7 @@ export function openDialog(title, ...children) {
   // The dialog now guards its opener from a second press.
   if (document.activeElement) release(document.activeElement);
   function closed() {
+    placeToasts();
     dialog.remove();
     shieldLastTap();
     // The browser loses the place when one dialog has led to another.

@@ -2,14 +2,15 @@
 
 import { quote } from "../../../vtt_module/scripts/shared/client.mjs";
 import { checkbox, input, labelled } from "../controls/controls.mjs";
-import { h, syncList } from "../controls/dom.mjs";
+import { fill, h, syncList, whenPaused } from "../controls/dom.mjs";
 import { t } from "../app/language.mjs";
-import { characters, mention, seatChoices } from "../app/session.mjs";
+import { characters, mention, request, seatChoices } from "../app/session.mjs";
 
 /** @import { Choice } from "../controls/controls.mjs" */
 /** @typedef {{label: string, choices: Choice[]}} Group */
 
 const [SEVERAL, MONSTER, ASK] = ["several", "monster", "ask "];
+let made = 0;
 
 /** The characters that this seat may roll for. */
 export function characterChoices() {
@@ -37,7 +38,14 @@ export class Who {
     this.#groups = groups;
     this.#askable = askable;
     this.#ticks.ariaLabel = label;
-    this.element = h("div", { class: "who" }, labelled(label, this.#select), this.#ticks, this.#monster);
+    const names = h("datalist", { id: `monsters-${++made}` });
+    const suggest = whenPaused(async (isLatest) => {
+      const done = await request({ type: "bestiary", search: this.#monster.value }).catch(() => undefined);
+      if (isLatest()) fill(names, ...done?.monsters?.map(({ name }) => h("option", { value: name })) ?? []);
+    });
+    this.#monster.setAttribute("list", names.id);
+    for (const type of ["focus", "input"]) this.#monster.addEventListener(type, suggest);
+    this.element = h("div", { class: "who" }, labelled(label, this.#select), this.#ticks, this.#monster, names);
   }
 
   /** Follow the party, the players and the user's choice. */
