@@ -53,6 +53,7 @@ class Exercised:
         self.received = set()  # frame types that were compared
         self.errors = set()  # the keys of the refusals that were compared
         self.games = self.moves = self.frames = 0  # pairs of each
+        self.said = 0  # frames sent to either service
 
 
 class Game(Inside):
@@ -167,6 +168,7 @@ class Game(Inside):
         return duties
 
     def _note(self, who, frame_type):
+        self.exercised.said += 1
         self.exercised.sent.add(frame_type)
         if who in ANNAS:
             self.exercised.sent_by_anna.add(frame_type)

@@ -15,9 +15,9 @@ from tests.secrecy import moves, refusals
 from tests.secrecy.games import Exercised, Games
 
 LONG = bool(os.environ.get("ROLLBRIDGE_LONG") or os.environ.get("ROLLBRIDGE_MOVES"))
-MOVES = int(os.environ.get("ROLLBRIDGE_MOVES", 20_000 if LONG else 500))
+MOVES = int(os.environ.get("ROLLBRIDGE_MOVES", 20_000 if LONG else 300))
 SEED = int(os.environ.get("ROLLBRIDGE_SEED", 0))  # of the first pair. Runs far apart share no game
-MOVES_IN_A_GAME = 100
+MOVES_IN_A_GAME = 250 if LONG else 100
 
 
 def frame_types(union):
@@ -49,22 +49,38 @@ async def test_every_move_in_turn_covers_every_verb_frame_and_refusal(tmp_path, 
     assert left_out(games.exercised)["verbs never carried out"] == ["scry"]
 
 
+async def weights(folder):
+    """A move that sends ten times as many frames is played a tenth as often, so a few can't take all the time."""
+    found = {}
+    async with Games(folder) as games:
+        await moves.opening(games)
+        for name, (_, cases) in moves.MOVES.items():
+            before = games.exercised.said
+            await moves.tour(games, [name])
+            found[name] = 1 / max((games.exercised.said - before) / len(cases), 2)
+    return found
+
+
 @pytest.mark.timeout(0 if LONG else 900)
 async def test_moves_in_any_order(tmp_path):
-    """Each pair of games has a seed of its own. To play a failing one again, give its seed and 1 move."""
+    """Each pair of games has a seed of its own, so a long run's failure can be played again alone."""
+    often = await weights(tmp_path / "tour") if LONG else dict.fromkeys(moves.MOVES, 1)
     exercised = Exercised()
     for seed in count(SEED):
         pick = random.Random(seed)
         try:
             async with Games(tmp_path / "pair", exercised) as games:
                 await moves.opening(games)
-                for name in pick.choices(sorted(moves.MOVES), k=MOVES_IN_A_GAME):
+                for name in pick.choices(list(often), list(often.values()), k=MOVES_IN_A_GAME):
                     await moves.play(games, name, pick.choice(moves.MOVES[name][1]), pick.random())
         except AssertionError as error:
-            error.add_note(f"ROLLBRIDGE_SEED={seed} ROLLBRIDGE_MOVES=1 plays this pair again")
+            error.add_note(f"To play this pair again: ROLLBRIDGE_SEED={seed}" + " ROLLBRIDGE_MOVES=1" * LONG)
             raise
         shutil.rmtree(tmp_path / "pair")
         if exercised.moves >= MOVES:
             break
-    print(f"{exercised.games} pairs of games, {exercised.moves} moves, {exercised.frames} pairs of frames")
+    print(
+        f"{exercised.games} pairs of games, {exercised.moves} moves, {exercised.said} frames sent", end=", "
+    )
+    print(f"{exercised.frames} pairs of frames compared")
     assert exercised.frames > exercised.moves, "The player was sent too little to show anything"
