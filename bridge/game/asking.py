@@ -18,7 +18,7 @@ from bridge.rules import table as table_rules
 
 
 def ask(play: Play, command: Ask) -> None:
-    roll, players = command.roll, seats.seated(play.state)
+    roll, players = rolling.as_meant(play, command.roll), seats.seated(play.state)
     if command.who is None:
         here = [each for each in players if _is_here(play, each.id)]
         if not here:

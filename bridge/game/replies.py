@@ -5,8 +5,9 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bridge.game import amending, rollers
-from bridge.game.casting import actor_of, modifiers_for
+from bridge.game.casting import modifiers_for
 from bridge.game.characters.typed import number_for
+from bridge.game.filling import actor_of
 from bridge.game.play import Play
 from bridge.game.secrecy.requests import asked_character
 from bridge.model.errors import Refusal

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from bridge.game import amending, asking, casting, replies, rolling, seats, secrecy
 from bridge.game.characters import finding, typed
+from bridge.game.filling import actor_of
 from bridge.game.play import Handlers, Play
 from bridge.game.secrecy.requests import answering_character, check_own_part
 from bridge.model.commands.requests import Answer, Ask, Cancel
@@ -102,7 +103,7 @@ def _roll(
 
 def _unrolled(play: Play, result: Result, character: Character | None, roller: rolling.Roller) -> Record:
     """There are no dice to hide from the one who chose not to roll them."""
-    result = replace(result, actor=character and casting.actor_of(character))
+    result = replace(result, actor=character and actor_of(character))
     return rolling.record(
         play, result, replace(roller, shown="private") if roller.shown == "blind" else roller
     )

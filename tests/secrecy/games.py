@@ -54,6 +54,7 @@ class Exercised:
         self.errors = set()  # the keys of the refusals that were compared
         self.games = self.moves = self.frames = 0  # pairs of each
         self.said = 0  # frames sent to either service
+        self.work = 0  # those, and what else takes time, counted in frames
 
 
 class Game(Inside):
@@ -90,6 +91,10 @@ class Game(Inside):
     def screen(self):
         """The GM's whole state. It is costly, so the GM's connection takes only changes."""
         return msgspec.to_builtins(SeatQueries(self.running.hub.engine, GM, "en").state())
+
+    async def take_up_files(self):
+        self.exercised.work += 15
+        await super().take_up_files()
 
     async def connect(self, who, **hello):
         if who == "gm":
@@ -169,6 +174,7 @@ class Game(Inside):
 
     def _note(self, who, frame_type):
         self.exercised.said += 1
+        self.exercised.work += 10 if frame_type == "hello" else 1
         self.exercised.sent.add(frame_type)
         if who in ANNAS:
             self.exercised.sent_by_anna.add(frame_type)

@@ -50,14 +50,14 @@ async def test_every_move_in_turn_covers_every_verb_frame_and_refusal(tmp_path, 
 
 
 async def weights(folder):
-    """A move that sends ten times as many frames is played a tenth as often, so a few can't take all the time."""
+    """A move that is ten times the work is played a tenth as often, so a few can't take all the time."""
     found = {}
     async with Games(folder) as games:
         await moves.opening(games)
         for name, (_, cases) in moves.MOVES.items():
-            before = games.exercised.said
+            before = games.exercised.work
             await moves.tour(games, [name])
-            found[name] = 1 / max((games.exercised.said - before) / len(cases), 2)
+            found[name] = len(cases) / (games.exercised.work - before)
     return found
 
 

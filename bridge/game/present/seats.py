@@ -4,7 +4,8 @@ from collections.abc import Set
 
 from msgspec.structs import replace
 
-from bridge.game import casting, conditions, replies, secrecy
+from bridge.game import conditions, replies, secrecy
+from bridge.game.filling import actor_of
 from bridge.game.secrecy.requests import answering_character
 from bridge.model.records import GM, Reply
 from bridge.model.rolls import AnyRoll, Opposed
@@ -43,7 +44,7 @@ def _with_conditions(roll: AnyRoll, request: Request, slot: Slot, state: State) 
     character = answering_character(state, request.roll, slot)
     known = conditions.bearing(state, character.id if character else "", slot.seat, known_to=slot.seat)
     own: AnyRoll = roll.sides[request.roll.asked_side] if isinstance(roll, Opposed) else roll
-    own = replace(own, actor=character and casting.actor_of(character), without=request.roll.without)
+    own = replace(own, actor=character and actor_of(character), without=request.roll.without)
     own = replies.as_asked_of(state, own, character)
     modifiers = conditions.join(own, known, request.answers)[0].modifiers
     if isinstance(roll, Opposed) and request.roll.asked_side:
