@@ -1,10 +1,13 @@
 """One whole evening on the page, in Firefox and in WebKit: a GM, and a player in a narrow window."""
 
+import json
+
 import pytest
 
 from tests.online.internet import eventually
 from tests.platforms.tools import long_on_linux
 from tests.platforms.webdriver import ENTER, window
+from tests.sheets.writing import sheet
 from tests.web.tab import _OVERFLOWING
 
 pytestmark = long_on_linux
@@ -26,14 +29,14 @@ async def test_an_evening(browser, service, tmp_path):
         print(gm.version)
         await gm.open(service.link)
         await fits(gm)
-        await get_ready(gm, anna, service, tmp_path)
+        await get_ready(gm, anna, tmp_path)
         await play(gm, anna)
         await outlast_a_crash(gm, anna, service)
-        await finish(gm, anna, browser, tmp_path)
+        await finish(gm, tmp_path)
         assert (await gm.faults(), await anna.faults()) == ([], [])
 
 
-async def get_ready(gm, anna, service, tmp_path):
+async def get_ready(gm, anna, tmp_path):
     await gm.press("Campaign")
     await gm.fill("Campaign's name", "The Black Crypt")
     await gm.fill("Minutes in a turn", "20")
@@ -51,17 +54,41 @@ async def get_ready(gm, anna, service, tmp_path):
     await gm.press("Close")
     await fits(anna)
 
+    (file := tmp_path / "Boris.gcs").write_text(json.dumps(sheet("Boris")), "utf-8")
+    await gm.press("Characters")
+    await gm.choose_file(".pane-characters [type=file]", file)
+    await gm.press("Done")
+    await gm.choose("Player of Boris", "Anna")
+
+    await gm.press("Tables")
+    await gm.press("New table")
+    await gm.fill("Name", "Road")
+    await gm.fill("Result, row 1", "Wolves" + ENTER)
+    await gm.fill("Result, row 2", "More wolves")
+    await fits(gm)
+    await gm.press("Save")
+    await gm.see(".table", "Road")
+
 
 async def play(gm, anna):
-    await type_line(gm, "area cave every 1 turn target 18 table gems")
+    await type_line(gm, "area cave every 1 turn target 18 table Road")
     await gm.see(CARD, "cave")
     await gm.choose("The party's area", "cave")
     await type_line(gm, "public effect gear 1 hour Torch")
     await anna.see("li", "Torch")
     await gm.press("Turn")
-    await gm.see(CARD, "Encounter")
+    await gm.see(CARD, "olves")
     await anna.see(".clock", "08:20")
 
+    await gm.press("Characters")
+    await gm.press("Per-based Traps: roll for the party")
+    await gm.see(CARD, "Per-based Traps")
+    await anna.press("Персонаж")
+    await fits(anna)
+    await anna.press("Sword", ".sheet button > *")
+    await gm.see(CARD, "Sword")
+
+    await gm.press("Rolls")
     await gm.fill("", "Ambush" + ENTER, ".roll-form:not([hidden]) [name=label]")
     await gm.see(CARD, "Ambush")
     await gm.fill("", "Lockpicking" + ENTER, ".roll-form:not([hidden]) [name=label]")
@@ -74,7 +101,7 @@ async def play(gm, anna):
     await anna.see(".prompt", "Hearing")
     await fits(anna)
     await anna.press("Бросить", ".prompt button")
-    await gm.see(CARD, "Anna")
+    await gm.see(CARD + "[data-rb-visibility=blind]", "Hearing")
     await anna.press("Журнал")
     await anna.see(CARD, "Lockpicking")
     await type_line(anna, "урон 2к+1 реж Топор")
@@ -97,10 +124,10 @@ async def outlast_a_crash(gm, anna, service):
     await anna.press("Журнал")
     await anna.see(CARD, "Топор")
     shown = await anna.run("return document.body.textContent")
-    assert not [secret for secret in ("Ambush", "cave", "Crypt") if secret in shown]
+    assert not [secret for secret in ("Ambush", "cave", "olves", "Crypt") if secret in shown]
 
 
-async def finish(gm, anna, browser, tmp_path):
+async def finish(gm, tmp_path):
     await gm.press("Campaign")
     await gm.press("Backups and log")
     await gm.press("Back up now")

@@ -105,6 +105,11 @@ class Window:
         )
         await self.call(f"/element/{next(iter(found.values()))}/click")
 
+    async def choose_file(self, selector, path):
+        """A hidden box takes a file too."""
+        found = await self.call("/element", {"using": "css selector", "value": selector})
+        await self.call(f"/element/{next(iter(found.values()))}/value", {"text": str(path)})
+
     async def value(self, selector):
         return await self.call(f"/element/{await self.see(selector)}/property/value", method="GET")
 
