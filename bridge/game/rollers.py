@@ -80,13 +80,14 @@ def modifiers_of(
 ) -> list[tuple[Modifier, set[str]]]:
     """Each modifier of a group's roll, with the ids of those whom it is for."""
     everyone = {each.id for each in members}
+    names = {each.name.casefold() for each in members}
     found = []
     for modifier in roll.modifiers:
         if named := whom(play.state, seat, modifier):
             if outsider := next((each for each in named if each.id not in everyone), None):
                 raise Refusal("conflict.not_rolling", name=outsider.name)
             found.append((for_one(modifier), {each.id for each in named}))
-        elif modifier.reason and any(fold(each.name) == fold(modifier.reason) for each in members):
+        elif modifier.reason.casefold() in names:
             raise Refusal("bad_line.for_whom", value=modifier.value, name=modifier.reason)
         else:
             found.append((modifier, everyone))
