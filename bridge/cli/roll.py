@@ -12,6 +12,7 @@ from bridge.game.play import Invitation
 from bridge.game.starter import FIRST_STATE
 from bridge.language.lines.text import clean
 from bridge.language.phrases import tell
+from bridge.model.commands.tables import TablesRead
 from bridge.model.errors import Lang, Refusal
 from bridge.model.incoming import Say
 from bridge.model.outgoing import Done
@@ -55,6 +56,7 @@ def roll(words: tuple[str, ...], as_json: bool, path: Path | None, lang: Lang | 
     tables.scan()
     with closing(Journal.in_memory(state)) as journal:
         engine = Engine(journal, settings, tables.shelf)
+        engine.report(TablesRead(tables.unread))
         problems = {"not_found.table": tables.problems}
         if path:
             saved, bad = sheet_files.changes(campaign(path).path, state)

@@ -1,0 +1,102 @@
+"""The manual's first game, played by buttons alone. ``python -m tests.web.first_game`` makes its pictures."""
+
+import asyncio
+import tempfile
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from tests.secrecy.inside import Inside
+from tests.support.browser import chromium
+from tests.support.game import ENCOUNTER, Dice
+from tests.support.service import ROOT
+from tests.web.tab import Tab
+
+# What the manual tells the GM to press, in English and in Russian.
+BUTTONS = {
+    "party": ("Add the party", "Собрать отряд"),
+    "heroes": ("Add sample heroes", "Героев для пробы"),
+    "monsters": ("Add sample monsters", "Чудовищ для пробы"),
+    "traps": ("Per-based Traps", "Ловушки от Восприятия"),
+    "invite": ("Invite a player", "Позвать игрока"),
+    "link": ("Link", "Ссылка"),
+    "close": ("Close", "Закрыть"),
+    "enter": ("Enter “crypt”", "Войти в «склеп»"),
+    "turn": ("Turn", "Ход"),
+    "notice": ("Who notices whom", "Кто кого заметит"),
+}
+NAMES = {"en": ("Anna", "Pell"), "ru": ("Анна", "Пелл")}
+
+
+async def open_tab(browser, link, lang, width, height):
+    size = {"width": width, "height": height}
+    context = await browser.new_context(viewport=size, locale=lang, reduced_motion="reduce")
+    tab = Tab(await context.new_page())
+    await tab.page.goto(link)
+    await tab.online()
+    return tab
+
+
+async def play(browser, folder, lang, picture):
+    """Returns the GM's tab and the player's. ``picture`` is awaited with a tab and a name."""
+    label = {key: both[lang == "ru"] for key, both in BUTTONS.items()}
+    player, hero = NAMES[lang]
+    service = Inside(folder)
+    service.dice = dice = Dice(usual=3)
+    async with service:
+        page = service.ws.replace("ws:", "http:").removesuffix("ws")
+        gm = await open_tab(browser, f"{page}#{service.token}", lang, 1380, 820)
+        guide = gm.page.locator(".guide")
+        await expect(guide).to_be_visible()
+        await picture(gm, "start")
+
+        await gm.press(label["party"])
+        await gm.entry_from(gm.press(label["heroes"]))
+        await gm.entry_from(gm.press(label["monsters"]))
+        await gm.press(label["invite"], guide)
+        await gm.dialog.get_by_role("textbox").fill(player)
+        await gm.page.keyboard.press("Enter")
+        link = await gm.dialog.get_by_role("textbox", name=label["link"], exact=True).input_value()
+        await gm.submit(label["close"])
+        owner = gm.page.get_by_role("combobox", name=hero)
+        await gm.entry_from(owner.select_option(label=player))
+
+        phone = await open_tab(browser, link, lang, 360, 700)
+        await phone.page.locator(".sheet button.roll:enabled").first.click()
+        await expect(gm.newest).to_contain_text(hero)
+        await picture(phone, "phone")
+
+        await gm.entry_from(gm.press(label["enter"]))
+        await gm.press(label["close"], guide)
+        dice.loaded.extend((2, 1, 3, 5, 4, 3, 4, 4, 3))
+        traps = await gm.entry_from(gm.page.locator(".for-all", has_text=label["traps"]).click())
+        assert (traps["visibility"], len(traps["members"])) == ("secret", 3)
+        await gm.page.locator(".party-grid h2").scroll_into_view_if_needed()
+        await picture(gm, "party-roll")
+
+        dice.loaded.extend(ENCOUNTER)
+        move = await gm.entry_from(gm.press(label["turn"], gm.page.locator("header")))
+        assert move["checks"][0]["outcome"] == "present"
+        await expect(gm.newest.get_by_role("button", name=label["notice"])).to_be_visible()
+        await expect(phone.clock).to_contain_text("08:10")
+        await picture(gm, "encounter")
+        for tab in (gm, phone):
+            await tab.page.context.close()
+    return gm, phone
+
+
+async def main():
+    async with chromium() as browser:
+        for lang, suffix in (("en", ""), ("ru", ".ru")):
+
+            async def picture(tab, name, suffix=suffix):
+                await tab.page.mouse.move(0, 0)
+                await tab.page.wait_for_timeout(1000)
+                await tab.page.screenshot(path=ROOT / "docs" / "pictures" / f"{name}{suffix}.png")
+
+            with tempfile.TemporaryDirectory() as folder:
+                await play(browser, Path(folder, "campaign"), lang, picture)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
