@@ -59,7 +59,7 @@ class _Row(Struct):
     difficulty: str | None = None
     resist: str | None = None
     duration: str | None = None
-    cr: int | None = None
+    cr: float | None = None
     disabled: bool = False
     equipped: bool = False
     quantity: float = 1
@@ -94,7 +94,7 @@ class _Totals(Struct):
 
 
 class _File(Struct):
-    version: int
+    version: float
     attributes: list[_Attribute]
     profile: _Profile | None = None
     settings: _Settings | None = None
@@ -130,15 +130,14 @@ def read_gcs(text: str) -> Sheet:
     dodge = [_whole(each) for each in (file.calc and file.calc.dodge) or ()][:1]
     warnings: list[Message] = []
     if file.version > _NEWEST:
-        warnings.append(message("sheet.newer", version=file.version))
-    if unrated := [_name(row) for row in (*skills, *spells) if row.difficulty and _level(row.calc) is None]:
+        warnings.append(message("sheet.newer", version=_whole(file.version)))
+    values = {names[each.attr_id]: (each.calc or _Calc()).value for each in file.attributes if each.attr_id in names}
+    unrated = [name for name, value in values.items() if value is None]
+    unrated += [_name(row) for row in (*skills, *spells) if row.difficulty and _level(row.calc) is None]
+    if unrated:
         warnings.append(message("sheet.unrated", names=tuple(map(tidy, unrated[:10]))))
     levels = [
-        *(
-            Level(names[each.attr_id], _whole(each.calc.value), "attribute")
-            for each in file.attributes
-            if each.attr_id in names and each.calc and each.calc.value is not None
-        ),
+        *(Level(name, _whole(value), "attribute") for name, value in values.items() if value is not None),
         *(Level("Dodge", each, "defence") for each in dodge),
         *_skills(skills, names),
         *(
@@ -190,9 +189,9 @@ def _check_kind(clues: _Clues) -> None:
         raise Refusal("bad_file.sheet_library")
     if clues.type == "template" or (clues.traits and not clues.attributes and not clues.profile):
         raise Refusal("bad_file.sheet_template")
-    if not isinstance(clues.version, int) or not (clues.profile or clues.attributes):
+    if clues.version is None or not (clues.profile or clues.attributes):
         raise Refusal("bad_file.sheet_other")
-    if clues.version < _OLDEST or not clues.attributes:
+    if (isinstance(clues.version, int) and clues.version < _OLDEST) or not clues.attributes:
         raise Refusal("bad_file.sheet_old")
 
 
@@ -232,7 +231,7 @@ def _controls(traits: list[_Row]) -> tuple[SelfControl, ...]:
     counts = Counter(map(_name, rows))
     return tuple(
         SelfControl(
-            _name(row, _filled(row, row.local_notes)[:30] if counts[_name(row)] > 1 else ""), row.cr or 0
+            _name(row, _filled(row, row.local_notes)[:30] if counts[_name(row)] > 1 else ""), _whole(row.cr or 0)
         )
         for row in rows
     )

@@ -55,12 +55,6 @@ async def medians(*rolls):
 
 
 async def load_bestiary(service, gm, folder):
-    (folder / "monsters").mkdir()
-    for number in range(SHEETS):
-        (folder / f"monsters/{number}.gcs").write_bytes(large_sheet(f"Monster{number}"))
-    if hasattr(os, "sync"):
-        os.sync()  # or the journal would wait for these files to reach the disk
-
     async def loaded():
         while (await gm.until("characters"))["gm"]["monsters"] < SHEETS:
             pass
@@ -87,6 +81,9 @@ def memory(what, service):
 
 
 async def run(folder):
+    (folder / "monsters").mkdir()
+    for number in range(SHEETS):
+        (folder / f"monsters/{number}.gcs").write_bytes(large_sheet(f"Monster{number}"))
     async with Service(folder / "few") as few, Service(folder / "many") as many:
         small, large = await seat_party(few), await seat_party(many)
         party, single = await medians((small, "party check Per-based Traps"), (small, "check 14 Traps"))

@@ -110,6 +110,8 @@ def test_rows_that_share_a_name_are_told_apart():
 def test_other_versions_and_the_users_own_attributes():
     old = read(version=2, type="character", traits=None, advantages=[{"name": "Gluttony", "cr": 6}])
     assert old.controls == (SelfControl("Gluttony", 6),)
+    assert read(version=5.0, traits=[{"name": "Greed", "cr": 12.0}]) == read()
+    assert "no level on the sheet: ST" in tell("en", read(attributes={"st": None}).warnings[0])
     assert "format 6" in tell("en", read(version=6).warnings[0])
     kinds = {"qn": ("integer", "Quintessence"), "mp": ("pool", "Mana"), "basic_move": ("integer", "Move")}
     definitions = [{"id": key, "type": kind, "name": name} for key, (kind, name) in kinds.items()]

@@ -186,7 +186,7 @@ def _grid_row(row: GridRowView, lang: Lang) -> GridRow:
 def _cell(cell: CellView, row: GridRowView, lang: Lang) -> GridCell:
     typing = _set(cell.character, row.name, row.control)
     if row.control and cell.level == NEVER_RESISTS:
-        return GridCell(note=phrase(lang, "sheet.never_resists"), set=typing)
+        return GridCell(note=phrase(lang, "sheet.never_resists"), set=typing, gives_in=True)
     line = _roll(f'"@{cell.character}"', row.name, "control" if row.control else "check")
     note = tell(lang, cell.note) if cell.note else None
     return GridCell(

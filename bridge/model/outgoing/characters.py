@@ -60,6 +60,7 @@ class GridCell(Item):
     typed: bool = False
     set: str | None = None
     asks: bool = False
+    gives_in: bool = False  # the character has the trait, and never resists it
 
 
 class GridRow(Item):
