@@ -19,7 +19,7 @@ async def drop(target, **files):
 
 
 async def show_characters(tab, name="Characters"):
-    await tab.page.get_by_role("tab", name=name).click()
+    await tab.press(name, tab.page.locator("nav"))
 
 
 async def test_from_dropped_files_to_a_secret_roll_for_the_party(gm, player):
@@ -36,7 +36,7 @@ async def test_from_dropped_files_to_a_secret_roll_for_the_party(gm, player):
     await expect(anna.page.locator("main")).to_contain_text("Survival (Swamp)")
 
     seen = len(anna.received)
-    entry = await gm.entry_from(gm.page.locator("table button", has_text="Per-based Traps").click())
+    entry = await gm.entry_from(gm.page.get_by_role("rowheader").get_by_role("button", name="Per-based Traps").click())
     assert {each["name"]: each["target"] for each in entry["members"]} == {"Boris": 18, MARKUP: 15}
 
     await drop(gm.page.locator("header"), other=gcs(attributes={"per": 15}))
@@ -63,7 +63,7 @@ async def test_a_form_a_stat_block_and_samples_on_a_phone_in_russian(service, vi
     await show_characters(gm, "Персонажи")
     party, bestiary = (gm.page.locator(f".cast[data-side={side}]") for side in ("party", "bestiary"))
     await gm.press("Ввести…", party)
-    for label, text in {"Имя": "Борис", "Восприятие": "14", "Самоконтроль": "Жадность 20"}.items():
+    for label, text in {"Имя": "Борис", "ЛВ": "12", "Восприятие": "14", "Самоконтроль": "Жадность 20"}.items():
         await gm.dialog.get_by_label(label, exact=True).fill(text)
     await gm.press("Добавить", gm.dialog)
     await expect(gm.dialog).to_contain_text("от 6 до 15")
