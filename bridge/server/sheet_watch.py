@@ -39,8 +39,9 @@ class SheetWatch:
             before, self._seen = now if self._seen is None else self._seen, now
             if now != before or self._settled is not self._hub.engine.state.characters:
                 self._settled = None
-                if await self._take_up(now, before, most) and now == before:
-                    self._settled = self._hub.engine.state.characters
+                with suppress(Refusal):  # the journal can't be written, so the next look tries again
+                    if await self._take_up(now, before, most) and now == before:
+                        self._settled = self._hub.engine.state.characters
 
     async def _take_up(self, now: dict[str, str], before: dict[str, str], most: int | None) -> bool:
         """True if nothing is left to try again."""

@@ -131,7 +131,9 @@ def read_gcs(text: str) -> Sheet:
     warnings: list[Message] = []
     if file.version > _NEWEST:
         warnings.append(message("sheet.newer", version=_whole(file.version)))
-    values = {names[each.attr_id]: (each.calc or _Calc()).value for each in file.attributes if each.attr_id in names}
+    values = {
+        names[each.attr_id]: (each.calc or _Calc()).value for each in file.attributes if each.attr_id in names
+    }
     unrated = [name for name, value in values.items() if value is None]
     unrated += [_name(row) for row in (*skills, *spells) if row.difficulty and _level(row.calc) is None]
     if unrated:
@@ -231,7 +233,8 @@ def _controls(traits: list[_Row]) -> tuple[SelfControl, ...]:
     counts = Counter(map(_name, rows))
     return tuple(
         SelfControl(
-            _name(row, _filled(row, row.local_notes)[:30] if counts[_name(row)] > 1 else ""), _whole(row.cr or 0)
+            _name(row, _filled(row, row.local_notes)[:30] if counts[_name(row)] > 1 else ""),
+            _whole(row.cr or 0),
         )
         for row in rows
     )

@@ -70,7 +70,7 @@ async def test_the_life_of_a_heros_file(campaign):
     assert await campaign.target("Boris check Per") == 15
 
     campaign.write("party/boris.gcs", gcs("Boris the Bold"))
-    assert "It was named Boris" in await campaign.news()
+    assert "Boris is now named Boris the Bold" in await campaign.news()
     assert (await campaign.roster())["problems"] == []
     (campaign.folder / "party/boris.gcs").rename(campaign.folder / "party/bold.gcs")
     assert await campaign.news() == ""

@@ -149,7 +149,8 @@ def test_a_player_has_their_own_character_alone_and_the_gm_sees_what_they_change
 
 def test_a_character_keeps_its_id_and_player_through_renaming_removal_and_a_restart(tmp_path):
     with Game("Anna", path=tmp_path / "journal.sqlite") as game:
-        game.play("character Boris Per 14", "character Boris player Anna", "character Boris away")
+        game.play("character Boris Per 14", "character Boris away")
+        assert game.roll("character Boris player Anna").card.headline == "Anna now plays Boris"
         before = frame(game).gm.party[0]
         game.play("character Boris rename Boris the Bold", "character remove Bold")
         assert frame(game, "Anna").sheets == []
@@ -206,8 +207,11 @@ def test_samples_come_only_when_asked_for_and_leave_the_rest_alone(game):
     assert (frame(game).gm.party, frame(game).gm.monsters, numbers(game, "Zombie")) == ([], 4, {"Per": 5})
     game.play("примеры герои").refused("samples all", key="conflict.samples")
     assert frame(game).gm.party[0].name == "Ориэль Ясеневая"
-    game.play("samples remove")
-    assert [each.name for each in game.engine.state.characters.values()] == ["Zombie"]
+    with_file(game, "Skeleton", "bestiary")
+    assert numbers(game, "Skeleton")["Per"] == 14
+    game.play("character Ориэль rename Ilse", "samples remove")
+    assert [each.name for each in game.engine.state.characters.values()] == ["Zombie", "Skeleton"]
+    assert [each.label for each in frame(game).gm.removed] == ["Ilse"]
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,9 @@ async def test_from_dropped_files_to_a_secret_roll_for_the_party(gm, player):
     await expect(anna.page.locator("main")).to_contain_text("Survival (Swamp)")
 
     seen = len(anna.received)
-    entry = await gm.entry_from(gm.page.get_by_role("rowheader").get_by_role("button", name="Per-based Traps").click())
+    entry = await gm.entry_from(
+        gm.page.get_by_role("rowheader").get_by_role("button", name="Per-based Traps").click()
+    )
     assert {each["name"]: each["target"] for each in entry["members"]} == {"Boris": 18, MARKUP: 15}
 
     await drop(gm.page.locator("header"), other=gcs(attributes={"per": 15}))
@@ -54,7 +56,7 @@ async def test_from_dropped_files_to_a_secret_roll_for_the_party(gm, player):
     await gm.page.get_by_text("Removed", exact=True).click()
     await gm.press(f"Put back {MARKUP}")
     await expect(party.locator("li")).to_have_count(2)
-    assert {json.loads(frame)["type"] for frame in anna.received[seen:]} <= {"characters", "beat"}
+    assert "entry" not in {json.loads(frame)["type"] for frame in anna.received[seen:]}
     assert not any("onerror" in frame for frame in anna.received)
 
 
@@ -63,7 +65,12 @@ async def test_a_form_a_stat_block_and_samples_on_a_phone_in_russian(service, vi
     await show_characters(gm, "Персонажи")
     party, bestiary = (gm.page.locator(f".cast[data-side={side}]") for side in ("party", "bestiary"))
     await gm.press("Ввести…", party)
-    for label, text in {"Имя": "Борис", "ЛВ": "12", "Восприятие": "14", "Самоконтроль": "Жадность 20"}.items():
+    for label, text in {
+        "Имя": "Борис",
+        "ЛВ": "12",
+        "Восприятие": "14",
+        "Самоконтроль": "Жадность 20",
+    }.items():
         await gm.dialog.get_by_label(label, exact=True).fill(text)
     await gm.press("Добавить", gm.dialog)
     await expect(gm.dialog).to_contain_text("от 6 до 15")
@@ -74,7 +81,9 @@ async def test_a_form_a_stat_block_and_samples_on_a_phone_in_russian(service, vi
 
     await gm.press("Чудовищ для пробы")
     await gm.press("Вставить…", bestiary)
-    await gm.dialog.get_by_label("Блок характеристик").fill("Орк\nЛВ 11; Восприятие 10. Умения: Скрытность-12; Рёв.")
+    await gm.dialog.get_by_label("Блок характеристик").fill(
+        "Орк\nЛВ 11; Восприятие 10. Умения: Скрытность-12; Рёв."
+    )
     await expect(gm.dialog).to_contain_text("Не удалось разобрать: Рёв")
     await gm.submit("Добавить")
     await expect(bestiary.locator(".cast-monsters button")).to_have_count(5)

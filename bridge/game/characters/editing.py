@@ -27,15 +27,17 @@ def edit(play: Play, command: EditCharacter) -> None:
     after = _with_numbers(before, change)
     after, notes = _with_details(play, after, change)
     keeping.put(play, after)
-    notes += differences(Numbers(before).sheet(), Numbers(after).sheet())
+    changes = differences(Numbers(before).sheet(), Numbers(after).sheet())
     if play.seat != GM:
         headline = message("notice.player_typed", player=play.state.players[play.seat].name, who=after.name)
     elif not found:
         headline = message("notice.character_added", who=after.name, side=after.side)
+    elif notes and not changes:
+        headline = notes.pop()
     else:
         headline = message("notice.character" if after != before else "notice.same_character", who=after.name)
-    if notes or play.seat == GM:
-        play.record(Notice("character", headline), by=GM, notes=tuple(notes))
+    if changes or play.seat == GM:
+        play.record(Notice("character", headline), by=GM, notes=(*notes, *changes))
 
 
 def _reading(play: Play, command: EditCharacter) -> Edit:
@@ -90,22 +92,22 @@ def _with_details(play: Play, character: Character, change: Edit) -> tuple[Chara
     notes = []
     if change.name and change.name != character.name:
         _check_free(play, change.name, but=character.id)
-        notes.append(message("sheet.renamed", old=character.name))
+        notes.append(message("sheet.renamed", old=character.name, who=change.name))
         character = replace(character, name=change.name)
     if change.side and change.side != character.side:
-        notes.append(message("sheet.moved", side=change.side))
+        notes.append(message("sheet.moved", side=change.side, who=character.name))
         character = replace(character, side=change.side, owner="", away=False)
     if character.side != "party" and (change.player or change.away is not None):
         raise Refusal("conflict.not_in_party", who=character.name)
     if isinstance(change.player, Who):
         player = seats.find(play, change.player)
-        notes.append(message("sheet.played_by", player=player.name))
+        notes.append(message("sheet.played_by", player=player.name, who=character.name))
         character = replace(character, owner=player.id)
     elif change.player:
-        notes.append(message("sheet.unplayed"))
+        notes.append(message("sheet.unplayed", who=character.name))
         character = replace(character, owner="")
     if change.away is not None:
-        notes.append(message("sheet.away" if change.away else "sheet.back"))
+        notes.append(message("sheet.away" if change.away else "sheet.back", who=character.name))
         character = replace(character, away=change.away)
     return character, notes
 

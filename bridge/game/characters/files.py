@@ -41,6 +41,8 @@ class _Taking:
             play.change(removed_characters=removed | {old.id: replace(old, stamp=read.stamp)})
             return
         character = old or Character(play.context.new_id(), "", side_of(read.file))
+        if character.sample:
+            character = replace(character, typed=Sheet())  # or our made-up numbers would override the file's
         notes: list[Message] = []
         if not old or (old.from_file and old.from_file.name != sheet.name):
             character = replace(character, name=self._free_name(read, character, notes))
@@ -54,7 +56,7 @@ class _Taking:
                 play.record(Notice("character", added), notes=(*notes, *sheet.warnings))
             return
         if old.name != character.name:
-            notes.append(message("sheet.renamed", old=old.name))
+            notes.append(message("sheet.renamed", old=old.name, who=character.name))
         notes += differences(before, sheet) if old.from_file else [message("sheet.joined", file=read.file)]
         if notes and (character.side == "party" or not self.quiet):
             notes += [*disagreements(character.typed, sheet), *sheet.warnings]

@@ -64,7 +64,8 @@ def change_samples(play: Play, command: Samples) -> None:
         if not present:
             raise Refusal("not_found.samples")
         for character in present:
-            keeping.drop(play, character)
+            # One that the GM has changed can be put back.
+            (keeping.set_aside if character.revision > 1 else keeping.drop)(play, character)
         play.note("character", "notice.samples_removed", names=tuple(each.name for each in present))
         return
     added = [

@@ -116,7 +116,7 @@ WORDING = {
         "Another character is named {name}, so this one has the name of its file.",
         "Имя {name} уже занято, поэтому персонаж назван по имени файла.",
     ),
-    "sheet.renamed": ("It was named {old}.", "Прежнее имя: {old}."),
+    "sheet.renamed": ("{old} is now named {who}", "{old} теперь зовётся {who}"),
     "notice.sheet_gone": ("{file} is gone, and so is {who}", "Файл {file} удалён, а с ним и персонаж {who}"),
     "notice.file_gone": (
         "{file} is gone. {who} keeps the numbers from elsewhere",

@@ -22,10 +22,10 @@ const SAMPLES = lang === "ru"
   : { party: "samples heroes", bestiary: "samples monsters" };
 
 export function charactersPane() {
-  const problems = h("div");
-  onRoster((roster) => fill(problems, warnings(roster.problems)));
+  const problems = warnings();
+  onRoster((roster) => fill(problems, ...warnings(roster.problems).children));
   acceptDrops();
-  return [side("party", partyList()), side("bestiary", bestiaryList()), problems, removed()];
+  return [problems, side("party", partyList()), side("bestiary", bestiaryList()), removed()];
 }
 
 /**

@@ -375,6 +375,7 @@ export interface GridCell {
   typed?: boolean;
   set?: string;
   asks?: boolean;
+  gives_in?: boolean;
 }
 
 export interface GridRow {
