@@ -1,11 +1,7 @@
 // What Foundry's published types must be told: the module's own settings, hooks and flags, and the Game Aid's.
 
+import "fvtt-types";
 import type { Entry, State } from "./scripts/shared/frames.d.ts";
-
-declare global {
-  /** The browser's, in place of Node's, which the types of Foundry's socket bring in. */
-  function setTimeout(work: (...args: never[]) => unknown, delay?: number): number;
-}
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
