@@ -14,6 +14,9 @@ FRUIT = [("Fig", 2), ("Pear", 5), ("Plum", 13)]
     ("file", "text"),
     [
         ("t.csv", "From,To,What\n2,4,Moths\n5,7,Mud\n8,12,An echo"),
+        ("t.csv", "From,To,What\n2.0,4.0,Moths\n5.0,7.0,Mud\n8.0,12.0,An echo"),
+        ("t.txt", "•\t2-4\tMoths\n•\t5-7\tMud\n•\t8-12\tAn echo"),
+        ("t.txt", "2d\n\tWhat\n\t2-4\n\tMoths\n  \n\t5-7\n\tMud\n\t8-12\n\tAn echo"),
         ("t.csv", "2d;What\n2;Moths\n3;\n4;\n5-6;Mud\n7;\n8;An echo\n9+;"),
         ("t.csv", "2d,2-4,5-7,8-12\nWhat,Moths,Mud,An echo"),
         ("t.txt", "Cave\n2-4\t5-7\t8-12\nMoths\tMud\tAn echo"),
@@ -104,6 +107,16 @@ def test_dice_in_a_number_column_are_rolled(text, wanted):
 def test_a_word_processors_bullets(bullet):
     table = read(f"Fruit\n{bullet}Fig\n{bullet}Pear\n{bullet}Plum")
     assert (table.name, texts(table), told(table)) == ("Fruit", ["Fig", "Pear", "Plum"], "")
+
+
+def test_bullets_in_a_column_of_their_own_or_before_a_row_with_a_tab():
+    assert texts(read("•,Fig\n•,Pear\n•,Plum", "t.csv")) == ["Fig", "Pear", "Plum"]
+    assert texts(read("•\tFig\n•\tPear\tripe\n•\tPlum")) == ["Fig", "Pear ripe", "Plum"]
+
+
+@pytest.mark.parametrize("header", ["From,To,Monster", "Weight,Result", "Roll,Monster,Number"])
+def test_a_header_alone_is_no_row(header):
+    assert "no rows" in refusal(header, "t.csv")
 
 
 def test_roll20_has_several_tables_and_links():

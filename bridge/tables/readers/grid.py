@@ -59,11 +59,18 @@ def _tidy(found: Iterable[Cells], separator: str) -> list[Cells]:
         _mend(rows, separator)
     for row in rows:
         row.cells = [plain(cell) for cell in row.cells]
-    rows = [row for row in rows if any(row.cells)]
-    used = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
+    # A first column that holds nothing but bullets is empty too.
+    used = sorted(
+        {
+            at
+            for row in rows
+            for at, cell in enumerate(row.cells)
+            if cell and (at or cell not in pasted.BULLETS)
+        }
+    )
     for row in rows:
         row.cells = [row.cells[column] if column < len(row.cells) else "" for column in used]
-    return rows
+    return [row for row in rows if any(row.cells)]
 
 
 def _mend(rows: list[Cells], separator: str) -> None:
@@ -156,7 +163,7 @@ def _fill(draft: Draft, body: list[Cells], run: Layout, results: Results) -> Non
     draft.columns = results.names
     end = max((row.at for row in body if is_key(row.cells[run.keys[0]])), default=0)
     for before, row in pairwise([body[0], *body]):
-        key = run.joint.join(filter(None, (row.cells[at] for at in run.keys)))
+        key = run.joint.join(filter(None, (row.cells[at].removesuffix(".0") for at in run.keys)))
         text = joined(cells := results.cells(row.cells))
         if key and not text and not is_key(key):
             found, last = opening(key), extent(draft.entries[-1].key) if texts else None

@@ -12,7 +12,16 @@ from bridge.tables.build import Draft, Entry
 from bridge.tables.readers import dates
 from bridge.tables.readers.cells import check_line_count
 from bridge.tables.readers.folds import unfold
-from bridge.tables.readers.heading import TITLE_CHARS, dice_in, headed, heads_text, is_header, only_dice
+from bridge.tables.readers.heading import (
+    TITLE_CHARS,
+    dice_in,
+    headed,
+    heads_keys,
+    heads_text,
+    heads_weights,
+    is_header,
+    only_dice,
+)
 from bridge.tables.readers.numbering import (
     DOUBTFUL,
     Judge,
@@ -54,6 +63,9 @@ def read(lines: list[Line], title: str = "") -> list[Draft]:
     if not lines or (len(lines) < 4 and is_header(lines[-1].text)):
         return []
     if len(lines) == 1 and only_dice(lines[0].text.partition(" ")[0]) and lines[0].text[0].isalpha():
+        return []
+    first, comma, _ = lines[0].text.partition(",")
+    if len(lines) == 1 and comma and (heads_weights(first) or (heads_keys(first) and not dice_in(first))):
         return []
     found = [line.opening for line in lines if line.opening]
     if len(found) > 1 and all(each.key == "1" and each.mark == "." for each in found):

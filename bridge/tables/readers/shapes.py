@@ -9,17 +9,21 @@ from bridge.tables.readers.heading import heads_keys
 from bridge.tables.readers.numbering import follows
 from bridge.tables.readers.pasted import BULLETS
 
-_TAB_BULLET = re.compile(rf"^[ \t]*[{BULLETS}o§*–-]\t(?=([^\t\n]*\t+[^\t\n])?)", re.M)
+_TAB_BULLET = re.compile(rf"^[ \t]*[{BULLETS}o§*–-]\t(.*)", re.M)
+_SPACES_ONLY = re.compile(r"\n *(?=\n)")
+_SAMPLE = 20_000
 _WIDEST = 12  # columns, of a table with a cell to a line
 _MOST_RESULTS = 30  # rows of a table whose keys run across the top
 
 
 def without_bullet_tabs(text: str) -> str:
     """A word processor puts a tab after each bullet, which is no column."""
-    bullets = sum(1 for _ in _TAB_BULLET.finditer(text, 0, 20_000)) if "\t" in text else 0
-    if bullets < 2 or bullets * 2 < text.count("\t", 0, 20_000) / 2:
+    items = _TAB_BULLET.findall(text, 0, _SAMPLE)
+    if len(items) < 2 or len(items) * 4 < text.count("\t", 0, _SAMPLE):
         return text
-    return _TAB_BULLET.sub(lambda found: "" if found[1] else "• ", text)
+    if all("\t" in item.strip() for item in items):
+        return _TAB_BULLET.sub(r"\1", text)  # the bullets stand before rows of cells
+    return _TAB_BULLET.sub(lambda found: "• " + found[1].replace("\t", " "), text)
 
 
 def upright(rows: list[Cells]) -> list[Cells]:
@@ -50,7 +54,7 @@ def from_cell_lines(text: str, at: int) -> tuple[list[str], list[Cells]]:
     if start < 0 or text.count("\n", 0, start) > 3:
         return [], []
     *titles, first = text[:start].split("\n")
-    rest = text[start + 1 :].rstrip("\n")
+    rest = _SPACES_ONLY.sub("", text[start + 1 :]).rstrip("\n ")
     if rest.count("\t") != rest.count("\n") + 1 or rest.count("\n\t") != rest.count("\n"):
         return [], []
     cells = [cell.strip() for cell in (first, *rest.split("\n"))]

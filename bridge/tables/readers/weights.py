@@ -10,7 +10,7 @@ from bridge.model.errors import Refusal, message
 from bridge.tables.bands import some
 from bridge.tables.build import Draft
 from bridge.tables.dice import one_die
-from bridge.tables.keys import show_span
+from bridge.tables.keys import narrow, show_span
 
 _NUMBER = r"[0-9]{1,9}(?:[.,][0-9]{1,17})?"
 _WEIGHT = re.compile(rf"({_NUMBER}) ?%?|([0-9]{{1,6}})(?:/| in | из )([1-9][0-9]{{0,5}})")
@@ -21,7 +21,7 @@ _FINEST = 10_000  # parts of 1 in a weight, so that a spreadsheet's 0.333333 is 
 
 
 def number(cell: str) -> Fraction | None:
-    found = _WEIGHT.fullmatch(cell)
+    found = _WEIGHT.fullmatch(narrow(cell))
     if not found:
         return None
     if not found[1]:
