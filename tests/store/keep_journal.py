@@ -24,6 +24,9 @@ ROLLS = (
     "2d+1 Fall",
     "check 12 Stealth -2 dark",
     "defend 9 Dodge",
+    "fright 12 -2 ghost",
+    "resist 18 Sleep vs 12 HT",
+    "check 13 Axe x3",
     "contest 12 Arm +1 grip vs 14 Ogre",
     "reaction +2 charisma",
     "damage 2d+1(2) cut dr 4",
@@ -58,6 +61,23 @@ LINES = (
     "undo",
     "area hall table deck noise off",
     "revoke Clara",
+    "clock 17:30",
+    "samples all",
+    "character Zed Per 12, DX 11, Greed (12), Axe 13 2d cut, player Anna",
+    "character remove Hedda",
+    "grid add Search",
+    "pin check 13 Axe",
+    "watch Zed, Pell",
+    "party contest Stealth vs Zombie Per",
+    "outcome Zed check Axe = 3 3 3",
+    "ask Zed, Pell blind check Per",
+    "once reaction Gorm",
+    "door Room 3",
+    "forget Room 1",
+    "to Anna note A click",
+    "every 30 days x6 Plague: damage 1d tox",
+    "condition -1 success limp on Zed for 30 days",
+    "area wood every 4 hours night target 12",
 )
 LAST_LINES = (
     "noise +2 singing",
@@ -98,6 +118,8 @@ async def _play(service):
         await gm.say(f"reveal {entry['id']} outcome")
         await anna.say(f"answer {(await gm.roll(f'ask Anna {line}'.replace('appear 9', 'check 9')))['id']}")
     await gm.say(f"reveal {(await gm.roll('check 10 Spot'))['id']}")
+    mistake = await gm.roll(f"reveal {(await gm.roll('3d Mistake'))['id']}")
+    await gm.say(f"hide {mistake['id']}")
     await gm.say(f"strike {(await anna.roll('3d Slip', speaker='Zed'))['id']}")
     await boris.say("blind check 11 Search")
     await boris.say(f"decline {(await gm.roll('ask Борис control 9 Gluttony'))['id']}")
