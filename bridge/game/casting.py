@@ -6,7 +6,6 @@ from typing import Any, TypeAlias, TypeVar
 from msgspec.structs import asdict, replace
 
 from bridge.game import rollers
-from bridge.game.filling import actor_of as actor_of
 from bridge.game.filling import filled, no_roll, settled
 from bridge.game.play import Play
 from bridge.model import limits, skills

@@ -1,14 +1,17 @@
 """Making a roll in the game: its conditions, its entry, and what follows from it."""
 
+import re
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bridge.game import casting, conditions, follow_ups, memory, tables, timers
 from bridge.game.play import Play
 from bridge.model.errors import Message, Refusal
+from bridge.model.quoting import quote
 from bridge.model.records import GM, Record
 from bridge.model.results import Mishap, Offer, Result, Rooms
-from bridge.model.rolls import AnyRoll, Roll, TableRoll, Visibility
+from bridge.model.rolls import AnyRoll, Opposed, Roll, TableRoll, Visibility
 from bridge.rules import borrowing, group, kinds
 from bridge.rules.group import Lineup
 
@@ -32,18 +35,29 @@ class Roller(Struct, frozen=True):
 
 def as_meant(play: Play, roll: AnyRoll) -> AnyRoll:
     """The line's roll, or its other reading if it goes without something that is no condition."""
-    if play.line.other:
-        try:
-            conditions.check_without(play, roll)
-        except Refusal:
-            return play.line.other
-    return roll
+    return play.line.other if play.line.other and not _stand(play, roll, roll.without) else roll
+
+
+def _stand(play: Play, roll: Roll, names: tuple[str, ...]) -> bool:
+    """Whether these are all conditions that the seat knows of."""
+    try:
+        conditions.check_without(play, replace(roll, without=names))
+    except Refusal:
+        return False
+    return True
 
 
 def check_typed(play: Play, roll: Roll) -> None:
     borrowing.check_modifiers(roll)
     conditions.check_without(play, roll)
     check_entered(play, roll.entered)
+    if not play.state.conditions or not roll.traits.joins:
+        return
+    # Straight after a number, "without" opens a reason. That is a slip if a condition's name follows.
+    for each in roll.modifiers + (roll.against.modifiers if isinstance(roll, Opposed) else ()):
+        found = re.fullmatch("(?i)(?:without|без) (.+)", each.reason)
+        if found and quote(each.reason) not in play.line.text and _stand(play, roll, (found[1],)):
+            raise Refusal("bad_line.without_reason", value=each.value, name=found[1])
 
 
 def check_entered(play: Play, entered: tuple[int, ...]) -> None:

@@ -142,3 +142,16 @@ def test_in_a_defence_or_a_contest_without_is_a_word_unless_it_names_a_condition
     assert [(each.label, each.target) for each in brawl.sides] == [("Brawling without gloves", 10), (None, 9)]
     brawl = game.roll("contest 12 Brawling without gloom vs 11")
     assert [(each.label, each.target) for each in brawl.sides] == [("Brawling", 12), (None, 11)]
+
+
+def test_a_reason_that_would_leave_a_condition_out_is_refused(game):
+    game.play("condition -2 will temple", "secret condition -1 will hex")
+    for line in (
+        "fright 15 -1 without temple",
+        "страх 15 -1 без temple",
+        "resist 14 vs 10 Will -1 without temple",
+    ):
+        assert 'without "temple"' in game.refused(line, key="bad_line.without_reason")
+    assert game.roll('public fright 13 −1 without "temple"').target == 12
+    assert game.roll('public fright 13 -1 "without temple"').target == 10
+    assert game.roll("fright 13 -1 without hex", by="Anna").target == 10

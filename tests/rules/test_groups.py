@@ -120,7 +120,8 @@ def test_the_lone_side_rolls_once(game):
     assert rows(entry) == [("Boris", 14, "win"), ("Ilse", 12, "tie"), ("Grim", 9, "loss")]
     assert entry.card.headline == "Won: Boris (1 of 3)"
     before = game.dice.thrown
-    assert game.roll("Ilse resist Sleep vs Orc HT x6").card.headline == "Affected: 6 of 6"
+    card = game.roll("Ilse resist Sleep vs Orc HT x6").card
+    assert (card.title, card.headline) == ("Resistance: Ilse (Sleep) vs Orc (HT)", "Affected: 6 of 6")
     assert game.dice.thrown - before == 3 * 7
 
 

@@ -64,7 +64,8 @@ def card(lang: Lang, body: Result) -> CardParts:
     parts.table = CardTable(_columns(lang, body, columns), list(map(drawn, rows)))
     if paired:
         both = [opposed.side_name(lang, each) for each in paired[0].sides]
-        both[side] = label_of(lang, paired[0].sides[side])
+        if any(each.actor != paired[0].actor for each in body.members):
+            both[side] = label_of(lang, paired[0].sides[side])
         parts.title = title(lang, body.kind, opposed.versus(lang, *both))
     if lone:
         parts.lines.append(opposed.side_line(lang, lone, 1 - side))

@@ -64,6 +64,12 @@ _LINES = {
         "успех 10 Восприятие х6. Для двух сторон есть «состязание» и «сопротивление». "
         "Если это просто название, возьмите его в кавычки.",
     ),
+    "bad_line.without_reason": (
+        "Here “without {name}” would only be the reason for {value:signed}. To leave that condition out, "
+        'write: {value:signed} without "{name}". If it is the reason, word it another way.',
+        "Здесь «без {name}» стало бы лишь причиной для {value:signed}. Чтобы не учитывать это условие, "
+        "напишите: {value:signed} без «{name}». Если это причина, назовите её иначе.",
+    ),
     "bad_line.only_rolls": (
         "“outcome” and “once” go before a roll: outcome check 13 Axe, or once reaction Gorm.",
         "«итог» и «однажды» ставятся перед броском: итог успех 13 Топор или однажды реакция Горм.",
