@@ -103,6 +103,7 @@ def _newest_entry(journal: Path) -> str:
 
 def _first(journal: Path, query: str, *args: str) -> str:
     with suppress(sqlite3.Error), closing(custody.connect(journal, "ro")) as database:
+        database.text_factory = lambda data: data.decode(errors="replace")  # it may be damaged
         for (value,) in database.execute(query, args):
             return str(value)
     return ""

@@ -96,15 +96,20 @@ def _copy_into(target: Path, folder: Folder, live: Journal) -> Checked:
 
 
 def _check(journal: Path) -> Checked:
-    with closing(custody.connect(journal, "ro")) as database:
-        (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
-    if verdict != "ok":
-        raise sqlite3.DatabaseError(verdict.splitlines()[-1])
+    with closing(custody.connect(journal, "rw")) as database:
+        if _verdict(database) != "ok":  # a bad byte in an entry's id must not end all backups
+            database.execute("REINDEX")
+            if (verdict := _verdict(database)) != "ok":
+                raise sqlite3.DatabaseError(verdict)
     entries = damaged = 0
     with closing(Journal.open(journal, writing=False)) as copy:
         for record in copy.everything(GM):
             entries, damaged = entries + 1, damaged + damage.is_stand_in(record)
     return Checked(entries, damaged)
+
+
+def _verdict(database: sqlite3.Connection) -> str:
+    return str(database.execute("PRAGMA integrity_check(1)").fetchone()[0]).splitlines()[-1]
 
 
 def _unpacked(backup: Path, scratch: Path) -> Folder:

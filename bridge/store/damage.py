@@ -18,12 +18,13 @@ def checksum(data: bytes) -> int:
     return zlib.crc32(data)
 
 
-def read_record(entry: str, data: bytes, expected: int | None = None) -> Record:
+def read_record(entry: str | bytes, data: bytes, expected: int | None = None) -> Record:
     """The record stored under this id. Those from before checksums were kept have none."""
     if expected is None or checksum(data) == expected:
         with suppress(msgspec.DecodeError, UnicodeError, TypeError, RecursionError):
             return _decode(data)
     made = re.search(rb'"time":(1\d{12}),', data or b"")
+    entry = entry.decode(errors="replace") if isinstance(entry, bytes) else entry
     return stand_in(entry, int(made[1]) if made else time.time_ns() // 1_000_000)
 
 

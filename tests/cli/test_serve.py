@@ -55,6 +55,8 @@ def test_a_port_in_use_is_named(tmp_path):
     [
         (["--host", "a..b", "--port", "0"], "no address"),
         (["--share", "--host", "127.0.0.1"], "keeps it closed"),
+        (["--tunnel", "tailscale"], "Add --online"),
+        (["--players-url", "https://example.org/"], "needs --players-port"),
         (["--public-url", "example.org/bridge"], "whole address"),
         (["--public-url", "https://example.org/#token"], "whole address"),
     ],

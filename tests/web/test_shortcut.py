@@ -86,6 +86,7 @@ def test_the_command_keeps_its_options_and_overwrites_only_its_own(tmp_path):
     assert "--" not in path.read_text("utf-8").rpartition("Crypt")[2]
 
     flags = ["--port", "4000", "--share", "--public-url", "https://example.org/game/"]
+    flags += ["--players-port", "4001", "--online", "--tunnel", "cloudflared"]
     assert rollbridge("shortcut", tmp_path / "Crypt", "--to", tmp_path, *flags).returncode == 0
     assert " ".join(flags) in path.read_text("utf-8").replace('"', "")
 
