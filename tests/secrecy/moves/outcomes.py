@@ -11,6 +11,7 @@ HIDDEN_TABLES["fright"] = table_file("fright", "Stunned", "Screaming")
 @asynccontextmanager
 async def cast(games):
     """Anna's hero, who is alike in both games; and Boris's hero and a monster, who are not."""
+    await games.alike("gm", "condition clear", must=False)  # a secret one could change an outcome
     hero, rival, beast = (f'"{name} {games.unique()}"' for name in ("Hero", "Rival", "Beast"))
     await games.alike("gm", f"character {hero} Per 11, HT 11, Will 11, Axe 16 2d cut")
     await games.alike("gm", f"character {hero} player Anna")
