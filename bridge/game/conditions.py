@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bridge.game import lookup, secrecy
 from bridge.game.characters import finding
 from bridge.game.play import Play
-from bridge.game.secrecy.clock import condition_audience, may_go_without
+from bridge.game.secrecy.clock import condition_audience, may_go_without, on_a_card
 from bridge.model.describe import describe_condition, describe_scoped
 from bridge.model.errors import Message, Refusal, message
 from bridge.model.names import fold
@@ -68,7 +68,7 @@ def join(
         if condition in dropped:
             notes.append(message("note.without", condition=describe_condition(condition)))
         elif secrecy.may_join(condition, shown):
-            joined[fold(_full_name(condition))] = condition.modifier
+            joined[fold(_full_name(condition))] = on_a_card(condition)
         else:
             notes.append(message("note.left_out", condition=describe_condition(condition)))
     return replace(roll, modifiers=(*roll.modifiers, *joined.values())), tuple(notes)

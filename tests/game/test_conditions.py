@@ -197,6 +197,9 @@ def test_a_condition_on_a_character_or_the_party_joins_only_their_rolls(game):
         "Ilse": 13,
     }
     assert [len(reasons(game, seat)) for seat in ("Anna", "Bob")] == [2, 1]
+    game.play("public party check HT", "public Boris contest HT vs Orc HT", "ask Anna check HT")
+    game.say(f"answer {game.state('Anna').requests[0].id}", by="Anna")
+    assert ("curse" in repr(game.log("Bob")), "curse" in game.log()[-1].text) == (False, True)
     assert game.roll("check 12 Jump without curse", by="Anna").target == 13
     game.play("public condition -2 success curse on Ilse", "clear curse on Boris")
     assert [each.text for each in game.state("Bob").conditions][1:] == ["−2 success (curse), on Ilse"]

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 
+from msgspec.structs import replace
+
 from bridge.model.errors import Refusal
 from bridge.model.records import GM
 from bridge.model.rolls import Modifier, Visibility
@@ -54,6 +56,12 @@ def may_go_without(seat: str, condition: Condition) -> bool:
 
 def may_join(condition: Condition, shown: Visibility) -> bool:
     return not condition.modifier.secret or shown in ("blind", "secret")
+
+
+def on_a_card(condition: Condition) -> Modifier:
+    """Any player may come to see a character's roll, so that character's condition shows its size alone."""
+    personal = condition.on not in ("", PARTY) and not condition.public
+    return replace(condition.modifier, secret=True) if personal else condition.modifier
 
 
 def sees_timer(seat: str, timer: Timer) -> bool:

@@ -94,8 +94,11 @@ async def a_condition_of_an_area_passes_for_any_other(games, lasting, pick):
 async def watches_and_conditions_of_others_characters(games, _, pick):
     await games.hidden("gm", "character Warden Per 12")
     await games.hidden("gm", "character Warden player Boris")
-    for line in ("watch Warden", "condition -3 success limp on Warden for 1 min"):
-        await games.hidden("gm", (line, None))
+    await games.hidden("gm", ("watch Warden", None))
+    await games.hidden(
+        "gm", tuple(f"condition -3 success {why} on Warden for 1 min" for why in ("limp", "gout"))
+    )
+    await games.alike("gm", "public Warden check Per")
     await games.alike(anna(games, pick), "check 12 Jump")
     await games.alike(anna(games, pick), "check 12 Jump without limp", must=False)
     await games.veiled("gm", "skip 1 min")
