@@ -105,7 +105,7 @@ WORDING = {
     "card.asks": ("The GM asks for a roll", "Ведущий просит бросок"),
     "card.asked": ("Asked of {names}", "Бросают: {names}"),
     "card.asked_target": ("Target {target}", "Цель {target}"),
-    "card.own_number": ("The player gives the number", "Число называет игрок"),
+    "card.own_number": ("Against the character's own number", "Цель — значение персонажа"),
     "card.answers.public": ("Everyone will see the result", "Результат увидят все"),
     "card.answers.private": ("The GM and the player will see the result", "Результат увидят ведущий и игрок"),
     "card.answers.blind": ("Only the GM will see the result", "Результат увидит только ведущий"),
