@@ -96,6 +96,8 @@ class _Session:
 
     async def _carry_out(self, frame: Incoming) -> Done | None:
         hub, client = self.hub, self.client
+        if client.seat == GM and isinstance(frame, TableFrame | Import):
+            hub.engine.journal.before_write()  # a save must not make a moved folder anew
         if isinstance(frame, TableFrame):
             return await self.files.tables.answer(client.seat, frame, client.lang)
         match frame:

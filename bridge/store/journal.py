@@ -29,7 +29,7 @@ SELECT {columns} FROM entries WHERE seq IN (
     SELECT seq FROM audience WHERE seat = :seat AND seq {sign} :seq ORDER BY seq {order} LIMIT :most
 ) ORDER BY seq {order}
 """
-_COLUMNS = "seq, id, struck, CAST(record AS BLOB), checksum"
+_COLUMNS = "seq, CAST(id AS BLOB), struck, CAST(record AS BLOB), checksum"
 _ALL = "SELECT {columns} FROM entries WHERE seq {sign} :seq ORDER BY seq {order} LIMIT :most"
 
 

@@ -155,6 +155,8 @@ def run(line, lang):
             if setting_up == "check 12":
                 game.play(f"reveal {last.id}")
             line = line.replace("ID", last.id)
+        if verb == "grid":
+            game.play("grid add Climbing")
         if verb == "unpin":
             game.play("pin " + line.partition(" ")[2])
         if line.endswith((" own", " своё")):
