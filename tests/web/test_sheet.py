@@ -12,7 +12,7 @@ ILSE = {
         for name, value in {"st": 9, "dx": 11, "iq": 14, "ht": 10, "will": 15, "per": 12}.items()
     ],
     "calc": {"dodge": [8]},
-    "traits": [{"name": "Curious", "cr": 12}],
+    "traits": [{"name": "Curious", "cr": 12}, {"name": "Bloodlust", "cr": 1}],
     "skills": [
         {"name": "Hidden Lore", "specialization": "Demons", "difficulty": "iq/a", "calc": {"level": 13}}
     ],
@@ -72,8 +72,12 @@ async def test_the_grid_rolls_for_all_or_for_one_in_secret(service, bot, gm, pla
     assert not any('"type":"entry"' in frame for frame in anna.received)
 
     # A player's self-control is theirs to roll, and the button says so.
+    await gm.press("−4", grid)
+    await grid.get_by_label("Reason").fill("XCURSEX")
     await gm.press("Greed: roll for the party, asks the players")
     await expect(anna.page.locator(".prompt")).to_contain_text("Greed")
+    assert "XCURSEX" not in "".join(anna.received)
+    await expect(grid.get_by_role("row", name="Bloodlust").get_by_role("cell")).to_have_text(["–", "✕"])
 
     await gm.press("Edit", grid)
     await gm.press("Remove the row Hearing")

@@ -61,9 +61,17 @@ class Grid {
       button(label, () => run(line), { look: "small", icon: "plus" })));
   }
 
+  /**
+   * Without the word, a player who is asked for self-control would read the modifier and its reason.
+   * @param {string} line
+   */
+  #roll(line) {
+    return this.#modifier.roll("secret", line);
+  }
+
   /** @param {GridRow & {members: Member[]}} gridRow */
   #row({ name, line, cells, remove, asks, members }) {
-    const click = pressed(() => this.#editing || this.#modifier.roll(line));
+    const click = pressed(() => this.#editing || this.#roll(line));
     const label = [t.forAll(name), asks && t.asksAll].filter(Boolean).join(", ");
     const removal = button(t.removeRow(name), () => run(remove), { icon: "close", look: "bare" });
     return h("tr", {},
@@ -82,17 +90,17 @@ class Grid {
   #cell(cell, name, member) {
     const title = `${member.name}: ${name}`;
     const { line, set } = cell;
-    const act = () => line && !this.#editing ? this.#modifier.roll(line) : set && changeNumber(title, cell);
+    const act = () => line && !this.#editing ? this.#roll(line) : set && changeNumber(title, cell);
     const notes = [cell.note, cell.typed && t.typed, cell.asks && t.asks, member.away && t.away].filter(Boolean);
-    const looks = [!line && "none", cell.default && "default", cell.typed && "typed", member.away && "away"];
+    const looks = [!line && !cell.gives_in && "none", cell.default && "default", cell.typed && "typed", member.away && "away"];
     return h("button", {
       "type": "button",
       "class": looks.filter(Boolean).join(" "),
-      "aria-label": `${title}, ${cell.level ?? t.noNumber}`,
+      "aria-label": `${title}, ${cell.level ?? cell.note ?? t.noNumber}`,
       "title": [title, ...notes].join("\n"),
       "disabled": !line && !set,
       "click": pressed(act),
-    }, String(cell.level ?? "–"));
+    }, String(cell.level ?? (cell.gives_in ? "✕" : "–")));
   }
 }
 
