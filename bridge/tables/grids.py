@@ -46,6 +46,8 @@ def _shown(table: Table, row: Row, shelf: Shelf) -> str:
         return _BRACKETED.sub(
             lambda found: found[1] if read_parts(found[0], foundry=True)[1] else found[0], text
         )
+    if table.listed:
+        return text or BLANK  # with no key either, it would be no row
     return "" if row.text == BLANK else text
 
 

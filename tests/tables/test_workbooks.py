@@ -82,6 +82,7 @@ def test_what_is_no_good_workbook_is_refused_by_name():
     assert "50 MB" in refusal(zipped({"xl/workbook.xml": " " * (51 * 2**20)}), "t.xlsx")
     assert "damaged" in refusal(xlsx({"Hats": HATS})[:-40], "t.xlsx")
     assert "damaged" in refusal(zipped({"word/document.xml": ""}), "t.xlsx")
+    assert "password" in refusal(b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "t.xlsx")
     assert "no rows" in refusal(xlsx({"Hats": []}), "t.xlsx")
 
 

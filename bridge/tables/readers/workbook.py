@@ -20,6 +20,7 @@ from bridge.tables.text import excerpt
 SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 UNPACKED_BYTES = 50 * 2**20
 _ZIP, _COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ENCRYPTED = "EncryptedPackage".encode("utf-16-le")  # the stream that holds a locked .xlsx
 _SECONDS = 60
 _UNNAMED = re.compile(r"(?:sheet|лист|аркуш|tabelle|feuil(?:le)?|hoja|foglio) ?[0-9]*", re.I)
 
@@ -79,7 +80,7 @@ def _sheets(data: bytes) -> list[Sheet]:
     if done.returncode == workbook_cells.TOO_LARGE or b"memory allocation" in done.stderr:
         raise Refusal("limit.workbook_cells")
     if done.returncode:
-        locked = done.returncode == workbook_cells.LOCKED
+        locked = done.returncode == workbook_cells.LOCKED or _ENCRYPTED in data
         raise Refusal("bad_file.workbook_locked" if locked else "bad_file.workbook_damaged")
     return msgspec.json.decode(done.stdout, type=list[Sheet])
 
