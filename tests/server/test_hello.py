@@ -22,7 +22,7 @@ def hello(token, **fields):
 
 async def test_a_new_campaign_greets_its_gm(service):
     gm = await service.join()
-    assert [frame["type"] for frame in gm.frames] == ["welcome", "state", "tables", "synced"]
+    assert [frame["type"] for frame in gm.frames] == ["welcome", "state", "tables", "characters", "synced"]
     assert gm.frames[0] == {
         "type": "welcome",
         "role": "gm",

@@ -8,6 +8,8 @@ import pytest
 
 from bridge.model.errors import Refusal
 from bridge.store import database
+from bridge.store.backups import Backups
+from bridge.store.folder import Folder
 from bridge.store.journal import Journal
 from tests.server.parts import ids, roll_all
 from tests.store.disks import complaint, contents
@@ -121,6 +123,16 @@ async def test_a_damaged_entry_is_skipped_and_only_the_gm_is_told(tmp_path):
     assert (hers.returncode, hers.stdout.count("\n- "), "damaged" in hers.stdout) == (0, 8, False)
     assert "Damaged entries in the journal" in whole.stderr
     assert "Damaged entries in the journal" in rollbridge("backup", service.folder).stderr
+
+
+def test_a_bad_byte_in_an_entrys_id_stops_neither_reading_nor_backups(journal, tmp_path):
+    run_sql(journal, "PRAGMA wal_checkpoint(TRUNCATE)")
+    with closing(Journal.open(journal, writing=False)) as opened:
+        entry = list(opened.everything(""))[-1].id.encode()
+    whole = journal.read_bytes()
+    assert entry + b"{" in whole
+    journal.write_bytes(whole.replace(entry + b"{", b"\xff" + entry[1:] + b"{"))
+    assert Backups(Folder(journal.parent)).make() == (60, 0)
 
 
 def test_every_commit_waits_for_the_disk(journal):
