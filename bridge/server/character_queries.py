@@ -11,7 +11,7 @@ from bridge.language.phrases import phrase
 from bridge.language.state.characters import characters_frame, roster_text, sheet_item, sheet_text
 from bridge.model import sheet_limits
 from bridge.model.commands import Who
-from bridge.model.errors import Lang, Message, Refusal
+from bridge.model.errors import Lang, Message, Refusal, message
 from bridge.model.incoming.characters import Bestiary, GetSheet
 from bridge.model.outgoing import Done
 from bridge.model.outgoing.characters import Characters, MonsterItem
@@ -42,7 +42,7 @@ class CharacterQueries(Struct):
         cast = known_characters(self.seat, self.state)
         if isinstance(frame, GetSheet):
             if frame.character not in cast.characters:
-                raise Refusal("not_found.character", name=frame.character, hint="")
+                raise Refusal("not_found.character", name=frame.character, hint=message("hint.character"))
             return self._sheet(frame.id, cast.characters[frame.character])
         found = [each for each in cast.search(frame.search) if each.side == "bestiary"]
         shown = found[: sheet_limits.FOUND_MONSTERS]

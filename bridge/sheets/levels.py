@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from bridge.model import skills
-from bridge.model.errors import Argument, Message, Refusal, message
+from bridge.model.errors import Message, Refusal, message
 from bridge.model.names import fold, nearest
 from bridge.model.sheets import Attack, Level, SelfControl
 from bridge.model.skills import key_of, known, local_name, split_base, split_specialty
@@ -202,5 +202,5 @@ def _several(character: Character, wanted: str, rows: Sequence[Level | SelfContr
 
 def _missing(what: str, character: Character, wanted: str, names: list[str]) -> Refusal:
     near = nearest(wanted, names, cutoff=0.7) if wanted else ()
-    hint: Argument = message("hint.nearest", names=near) if near else ""
+    hint = message("hint.nearest", names=near) if near else message("hint.sheet")
     return Refusal(f"not_found.{what}", who=character.name, name=wanted, hint=hint)

@@ -135,7 +135,10 @@ def test_a_player_has_their_own_character_alone_and_the_gm_sees_what_they_change
     assert "Anna changed the numbers of Boris" in game.log()[-1].text
     assert "Per 14 → 16" in game.log()[-1].text
     for name in ("Ilse", "Orc", "Zed"):
-        assert game.refused(f"character {name} Per 9", "Anna").strip() == f"There is no character “{name}”."
+        assert (
+            game.refused(f"character {name} Per 9", "Anna")
+            == f"There is no character “{name}”. Type characters to list them."
+        )
     for line in (
         "character Boris away",
         "character Boris player Dmitri",

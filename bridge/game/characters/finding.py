@@ -2,7 +2,7 @@
 
 from bridge.game.secrecy.characters import known_characters
 from bridge.model.commands import Who
-from bridge.model.errors import Argument, Refusal, message
+from bridge.model.errors import Refusal, message
 from bridge.model.names import fold, nearest
 from bridge.model.state import State
 from bridge.model.state.characters import Character
@@ -47,7 +47,7 @@ def find(state: State, seat: str, who: Who) -> Character:
 
 def unknown(state: State, seat: str, name: str) -> Refusal:
     near = nearest(name, (each.name for each in known_characters(seat, state).characters.values()))
-    hint: Argument = message("hint.nearest", names=near) if near else ""
+    hint = message("hint.nearest", names=near) if near else message("hint.character")
     return Refusal("not_found.character", name=name, hint=hint)
 
 

@@ -185,6 +185,8 @@ WORDING = {
         "{n:match|matches}: {names}",
         "{n:совпадение|совпадения|совпадений}: {names}",
     ),
+    "hint.character": ("Type characters to list them.", "Список покажет команда «персонажи»."),
+    "hint.sheet": ("Check the name against the sheet.", "Сверьте название с листом."),
     "hint.party": ("everyone who isn't away", "все, кто на месте"),
     "hint.best": ("whoever has the highest number", "тот, у кого значение выше всех"),
     "hint.worst": ("whoever has the lowest number", "тот, у кого значение ниже всех"),
