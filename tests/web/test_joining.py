@@ -69,8 +69,15 @@ async def test_a_players_bookmark_outlives_the_browsers_storage(service, player,
     for icon in app["manifest"]["icons"]:
         assert await anna.page.evaluate("async (url) => (await fetch(url)).ok", icon["url"])
 
-    await (await service.join()).say("revoke Anna")
+    old, renewed = anna.page.url, await (await service.join()).say("invite Anna")
     await expect(anna.page.get_by_role("alert").first).to_contain_text("Ask your GM for a new one")
+    await anna.page.get_by_label("Link").fill(f"https://an-old-address.example/#{renewed['token']}")
+    await anna.press("Join")
+    await anna.online()
+    await anna.page.goto("about:blank")
+    await anna.page.goto(old)
+    await anna.online()
+    assert urlsplit(anna.page.url).fragment == renewed["token"]
 
 
 async def test_another_link_in_the_same_tab_changes_the_seat(bot, gm):

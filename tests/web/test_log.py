@@ -75,7 +75,7 @@ async def test_paging_and_searching_a_long_log(tmp_path, visit):
         await older.click()
         await expect(titles).to_have_text(["Dice: ёлка again", "Dice: Ёлка"])
         await search.fill("dragon")
-        await expect(gm.page.locator(".log")).to_have_text("Nothing found.")
+        await expect(gm.page.locator(".log > :last-child")).to_have_text("Nothing found.")
 
         await gm.press("Door")
         await expect(search).to_have_value("")

@@ -84,6 +84,7 @@ async def tour(tab, *, dialogs=True):
 
 
 async def fits(tab, **options):
+    assert (await tab.clock.bounding_box())["height"] < 40, "the clock takes more than one line"
     async for _ in tour(tab, **options):
         assert await tab.overflowing() == []
         assert await tab.page.evaluate(UNNAMED) == []

@@ -56,6 +56,7 @@ async def test_a_double_tap_acts_once_and_a_dialog_keeps_what_was_typed(bot, gm)
         await bot.say(f"condition -1 success {reason}")
     conditions = gm.section("Conditions")
     await double_tap(gm.button("Turn"))
+    await gm.page.locator(".moves button", has_text="Undo").click()
     await double_tap(gm.form.locator(".primary"))
     await expect(conditions.get_by_role("listitem")).to_have_count(3)
     await double_tap(gm.button("Clear", conditions).first)
@@ -71,8 +72,9 @@ async def test_a_double_tap_acts_once_and_a_dialog_keeps_what_was_typed(bot, gm)
     await gm.discard()
 
     kinds = [entry["kind"] for entry in await bot.catch_up()]
-    assert kinds[3:] == ["time", "check", "condition"]
+    assert kinds[3:] == ["time", "undo", "strike", "check", "condition"]
     await expect(conditions.get_by_role("listitem")).to_have_count(2)
+    await expect(gm.page.locator(".moves button", has_text="Undo")).to_be_disabled()
 
 
 async def test_russian_numbers_times_and_dates(service, bot, visit):

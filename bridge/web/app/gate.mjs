@@ -4,6 +4,7 @@ import { parseLink } from "../../../vtt_module/scripts/shared/client.mjs";
 import { form, hint, input, labelled, submitButton } from "../controls/controls.mjs";
 import { fill, h } from "../controls/dom.mjs";
 import { t } from "./language.mjs";
+import { tryToken } from "./token.mjs";
 
 /**
  * @param {string} title
@@ -24,8 +25,7 @@ export function askForLink(title, reason) {
   async function enter() {
     const parsed = parseLink(link.value);
     if (!parsed) throw new Error(t.notALink);
-    history.replaceState({ token: parsed.token }, "");
-    location.reload();
+    tryToken(parsed.token);
   }
   showGate(title, reason && h("p", { role: "alert" }, reason), !reason && h("p", {}, t.pasteLink),
     form(enter, labelled(t.link, link), submitButton(t.join)), hint(t.gmLink));

@@ -36,15 +36,16 @@ export function showScreen({ panes: contents, strip, bar = [], corner = [], show
 function now() {
   const name = h("h1");
   const clock = h("p", { class: "clock" });
+  const sky = h("span", { class: "sky", role: "img" });
   on("state", (state) => {
     const title = (state.gm ? state.gm.campaign : client.welcome?.name) || PRODUCT;
     if (name.textContent !== title) document.title = title === PRODUCT ? title : `${title} · ${PRODUCT}`;
     fill(name, title);
-    const label = state.night ? t.night : t.daytime;
-    fill(clock, state.clock,
-      h("span", { "role": "img", "aria-label": label, "title": label }, icon(state.night ? "rest" : "sun")));
+    fill(clock, state.clock);
+    fill(sky, icon(state.night ? "rest" : "sun"));
+    sky.title = sky.ariaLabel = state.night ? t.night : t.daytime;
   });
-  return h("div", { class: "now" }, name, clock);
+  return h("div", { class: "now" }, name, clock, sky);
 }
 
 /** Says that the connection is lost, and which presses still wait for their answers. */

@@ -4,9 +4,16 @@ import { recall, remember } from "./storage.mjs";
 
 /** @returns {string | undefined} */
 function take() {
-  const found = location.hash.match(/[\w-]+/)?.[0] ?? history.state?.token ?? recall("token");
+  const given = location.hash.match(/[\w-]+/)?.[0];
+  // A bookmark or a home screen's icon keeps a dead link for good, so it leads to the one that was pasted in its place.
+  const found = (replaced().includes(given) && recall("token")) || (given ?? history.state?.token ?? recall("token"));
   history.replaceState({ token: found }, "", location.pathname + location.search);
   return found;
+}
+
+/** @returns {unknown[]} */
+function replaced() {
+  return recall("replaced") ?? [];
 }
 
 export let token = take();
@@ -40,6 +47,13 @@ export function replaceToken(fresh) {
   token = fresh;
   history.replaceState({ token }, "");
   keepToken("gm");
+}
+
+/** @param {string} pasted a token to start again with, in place of any that was refused */
+export function tryToken(pasted) {
+  if (token && token !== pasted) remember("replaced", [...replaced(), token]);
+  history.replaceState({ token: pasted }, "", location.pathname + location.search);
+  location.reload();
 }
 
 export function forgetToken() {

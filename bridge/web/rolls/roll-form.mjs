@@ -37,7 +37,7 @@ export class RollForm {
     this.#who = new Who(t.whoRolls, t.rollMyself, roller && (roller.choices ?? []), spec.askable);
     this.#fields = new Fields(this.#who);
     this.#form = form(() => this.#submit(), spec.hint && hint(spec.hint), this.#who.element, this.#fields.element,
-      h("div", { class: "go" }, this.#audience.element, this.#button));
+      this.#audience.element, h("div", { class: "go" }, this.#button));
     this.#form.addEventListener("input", ({ target }) => {
       this.#isNumberMeant ||= target === this.#fields.box("target");
       this.refresh();

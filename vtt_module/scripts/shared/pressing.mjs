@@ -4,7 +4,7 @@
 export const DOUBLE_TAP_MS = 450;
 const VERDICT_MS = 1200;
 
-/** @type {Map<Element, {label: string}>} The controls that ignore a press for now. */
+/** @type {Map<Element, {enable: () => void}>} The controls that ignore a press for now. */
 const held = new Map();
 /** @type {Set<{label: string}>} */
 const unanswered = new Set();
@@ -27,11 +27,10 @@ export async function press(control, work, label = control.textContent ?? "") {
   if (held.has(control)) return;
   const answer = work();
   if (!(answer instanceof Promise)) return;
-  const own = { label };
+  const own = { label, enable: disable(control) };
   const tapsOver = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
   shieldLastTap();
   held.set(control, own);
-  control.setAttribute("aria-disabled", "true");
   control.dataset.rbPress = "sending";
   unanswered.add(own);
   presses.dispatchEvent(new Event("change"));
@@ -52,7 +51,27 @@ export async function press(control, work, label = control.textContent ?? "") {
  * @param {Element} control
  */
 export function release(control) {
-  if (held.delete(control)) control.removeAttribute("aria-disabled");
+  held.get(control)?.enable();
+  held.delete(control);
+}
+
+/**
+ * @param {Element} control it may be enabled or disabled meanwhile by the code that made it
+ * @returns {() => void} leaves it as that code last wanted it
+ */
+function disable(control) {
+  let wanted = control.ariaDisabled;
+  const watcher = new MutationObserver(() => {
+    wanted = control.ariaDisabled;
+    control.ariaDisabled = "true";
+    watcher.takeRecords();
+  });
+  control.ariaDisabled = "true";
+  watcher.observe(control, { attributeFilter: ["aria-disabled"] });
+  return () => {
+    watcher.disconnect();
+    control.ariaDisabled = wanted;
+  };
 }
 
 // A second tap must not reach whatever comes to lie under the finger, so a small clear shield covers that spot.
