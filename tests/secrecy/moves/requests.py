@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from bridge.model.errors import Refusal
 from bridge.model.records import GM
 from tests.secrecy.games import entries, naming
 from tests.secrecy.kit import (
@@ -90,6 +91,8 @@ def a_blind_answer_gets_the_rules_error(real, roll, shown):
     return False
 
 
-@plant("game.secrecy:known_requests", "boris_is_asked")
-def anothers_request_is_found(real, seat, state):
-    return real(GM, state)
+@plant("game.requests:_open_request", "boris_is_asked")
+def anothers_request_is_forbidden_and_not_unknown(real, play, wanted):
+    if any(each.id == wanted and play.seat not in (GM, *each.waiting) for each in play.state.requests):
+        raise Refusal("not_allowed.gm_only")
+    return real(play, wanted)

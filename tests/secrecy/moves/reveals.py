@@ -168,8 +168,8 @@ async def annas_own_dice_count_in_a_remembered_room(games, case, pick):
 
 
 @plant("game.entries:void", "a_secret_is_handled")
-def striking_a_secret_is_announced(real, play, record):
-    real(play, replace(record, visibility="public"))
+def striking_a_secret_is_announced(real, play, record, **options):
+    real(play, replace(record, visibility="public"), **options)
 
 
 @plant("game.play:Play.record", "a_twin_is_revealed")
