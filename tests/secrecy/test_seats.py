@@ -39,7 +39,14 @@ async def test_a_player_who_claims_to_be_the_gm_is_still_a_player(table):
     claims = {"role": "gm", "name": "GM", "seat": "", "gm": True, "foundry": {"world": "w"}}
     anna = await table.service.join(table.anna.token, **claims)
     await anna.catch_up()
-    assert [frame["type"] for frame in anna.frames] == ["welcome", "state", "tables", "synced", "done"]
+    assert [frame["type"] for frame in anna.frames] == [
+        "welcome",
+        "state",
+        "tables",
+        "characters",
+        "synced",
+        "done",
+    ]
     assert (anna.frames[0]["role"], anna.frames[0]["name"]) == ("player", "Anna")
     assert (await anna.refused("appear 9", role="gm", by="", seat=""))["code"] == "not_allowed"
     roll = await anna.roll("3d", speaker="GM", role="gm", by="GM")
