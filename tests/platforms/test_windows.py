@@ -2,9 +2,7 @@
 
 import hashlib
 import os
-import pty
 import re
-import select
 import subprocess
 import sys
 import tomllib
@@ -71,37 +69,36 @@ def test_these_tests_pass_there(windows, tests):
     assert re.search(r"\d+ passed", output)
 
 
+# Wine has no console window to close. So this does what Windows then does: it runs CtrlRoutine in a new
+# thread, with CTRL_CLOSE_EVENT, and ends the process as soon as that returns.
+SERVE_UNTIL_CLOSED = """
+import ctypes, os, runpy, sys, threading, time
+home = os.environ["USERPROFILE"] = sys.argv.pop(1)
+def close_window():
+    while not os.path.exists(home + "/close"):
+        time.sleep(0.05)
+    ctypes.windll.kernelbase.CtrlRoutine(2)
+    os._exit(1)
+threading.Thread(target=close_window, daemon=True).start()
+runpy.run_module("bridge", run_name="__main__")
+"""
+
+
 def test_closing_the_console_closes_the_journal_of_the_default_campaign(windows, tmp_path):
-    """Wine makes a Windows console of a terminal, and closes it when the terminal goes."""
     command, environment = windows
-    start = (
-        "import os, sys, runpy; os.environ['USERPROFILE'] = os.environ['LOCALAPPDATA'] = sys.argv.pop(1)\n"
-    )
-    start += "runpy.run_module('bridge', run_name='__main__')"
-    window, terminal = pty.openpty()
-    with subprocess.Popen(
-        [*command, "-c", start, f"Z:{tmp_path}", "serve", "--port", "0", "--no-browser"],
-        cwd=ROOT,
-        env=environment,
-        stdin=terminal,
-        stdout=terminal,
-        stderr=terminal,
-        start_new_session=True,
-    ) as service:
+    command = [*command, "-c", SERVE_UNTIL_CLOSED, f"Z:{tmp_path}", "serve", "--port", "0"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, cwd=ROOT, env=environment, **pipes) as service:
         try:
-            shown = b""
-            while not (port := re.search(rb"127\.0\.0\.1:(\d+)/#", shown)):
-                assert select.select([window], [], [], PATIENCE)[0], shown
-                shown += os.read(window, 4096)
-            folder = tmp_path / "Rollbridge" / "campaign"
-            token = (folder / "gm.key").read_text().strip()
-            with connect(f"ws://127.0.0.1:{int(port[1])}/ws", proxy=None) as socket:
+            link = next(line for line in service.stdout if b"/#" in line).split()[-1].decode()
+            address, token = link.replace("http", "ws", 1).split("#")
+            with connect(address + "ws", proxy=None, open_timeout=PATIENCE) as socket:
                 socket.send(f'{{"type":"hello","protocol":1,"token":"{token}"}}')
                 socket.send('{"type":"say","id":"r","text":"3d"}')
                 assert any('"type":"done"' in frame for frame in socket)
-            os.close(terminal)
-            os.close(window)
+            (tmp_path / "close").touch()
             service.wait(PATIENCE)
         finally:
             service.kill()
-    assert [path.name for path in folder.glob("journal*")] == ["journal.sqlite"]
+    assert [path.name for path in tmp_path.glob("Rollbridge/campaign/journal*")] == ["journal.sqlite"]
+    assert len(list(tmp_path.glob("Rollbridge/campaign-backups/*/journal.sqlite"))) == 1
