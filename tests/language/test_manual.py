@@ -35,7 +35,7 @@ SCENES = {
 FRIENDS = {"en": "Boris", "ru": "Борис"}
 # What a verb needs besides. The first line's entry is its ID.
 BEFORE = {
-    "readmit": ["revoke {friend}"],
+    "readmit": ["revoke {named}"],
     "hide": ["check 12"],
     "undo": ["forget all"],
     "resume": ["effect 1 min Spark", "wait 1 hour until event"],
@@ -140,7 +140,12 @@ def examples(lang):
     """The examples in tables, and any other code that opens with a command and goes on."""
     spans = re.findall(r"`([^`\n]+ [^`\n]+)`", re.sub(r"(?m)^\| (?:`[^`|]+`,? )+\|", "", page(lang)))
     inline = [span for span in spans if take_verb(span)[0] or re.match("public|to|открыто|для", span)]
-    return [*(example for _, _, example in rows(lang)), *inline]
+    return [*(example for _, _, example in rows(lang)), *filter(_is_a_line, inline)]
+
+
+def _is_a_line(span):
+    """Some spans are part of a line, or TOML. Those that change table files need a folder: see tests/tables."""
+    return span not in ("to GM", "open = true") and not re.match(r"(?:tables|таблицы) \w", span)
 
 
 def run(line, lang):
@@ -151,7 +156,7 @@ def run(line, lang):
             game.report(report)
         verb = parse_line(line).verb
         for setting_up in BEFORE.get(verb, ()):
-            last = game.roll(setting_up.format(friend=FRIENDS[lang]))
+            last = game.roll(setting_up.format(named=line.split()[-1]))
             if setting_up == "check 12":
                 game.play(f"reveal {last.id}")
             line = line.replace("ID", last.id)
