@@ -3,10 +3,12 @@
 import random
 from contextlib import AsyncExitStack
 
+from websockets.asyncio.client import connect
+
 from bridge.server.links import Links
 from bridge.server.service import running
 from bridge.store.folder import Folder
-from tests.support.service import Service
+from tests.support.service import Seat, Service
 
 
 class SeededDice(random.Random):
@@ -26,6 +28,13 @@ class Inside(Service):
         self.token = self.running.key
         self.ws = f"ws://127.0.0.1:{links.port}/ws"
         return self
+
+    async def open(self):
+        """Some seats go unread for minutes. With a full queue they would miss a ping, and be dropped."""
+        self.seats.append(
+            Seat(await connect(self.ws, proxy=None, max_size=None, max_queue=None, ping_interval=None))
+        )
+        return self.seats[-1]
 
     async def kill(self):
         while self.seats:

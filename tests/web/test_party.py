@@ -53,7 +53,7 @@ async def test_giving_in_cancelling_and_roll_and_shout(gm, player):
     await expect(prompt).to_have_count(0)
 
     await gm.press("Roll and shout")
-    await gm.dialog.get_by_label("The question").fill("Any ale?")
+    await gm.dialog.get_by_label("Question").fill("Any ale?")
     await gm.entry_from(gm.submit("Анна"))
     await expect(prompt).to_contain_text("Any ale?")
     shout = await gm.entry_from(anna.press("Бросить", prompt))
