@@ -10,8 +10,8 @@ import { placeToasts } from "../app/notices.mjs";
 
 const TYPED_INTO = "textarea, input:is(:not([type]), [type=text]):not([role=spinbutton], [readonly])";
 
-/** @type {Element | null} What had the focus before the first of the open dialogs. */
-let opener;
+/** @type {() => void} Focuses what had the focus before the first of the open dialogs. */
+let giveFocusBack;
 /** @type {WeakSet<Element>} */
 const unsaved = new WeakSet();
 
@@ -22,7 +22,7 @@ const unsaved = new WeakSet();
  * @returns {HTMLDialogElement}
  */
 export function openDialog(title, ...children) {
-  if (!document.querySelector("dialog")) opener = document.activeElement;
+  if (!document.querySelector("dialog")) giveFocusBack = focusKeeper();
   // The dialog now guards its opener from a second press.
   if (document.activeElement) release(document.activeElement);
   function closed() {
@@ -30,7 +30,7 @@ export function openDialog(title, ...children) {
     dialog.remove();
     shieldLastTap();
     // The browser loses the place when one dialog has led to another.
-    if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+    if (document.activeElement === document.body) giveFocusBack();
   }
   /** @param {Event} event */
   function escaped(event) {
@@ -51,6 +51,16 @@ export function openDialog(title, ...children) {
   dialog.showModal();
   shieldLastTap();
   return dialog;
+}
+
+/** A card may be drawn again while its dialog is open, and then its new button stands for the old one. */
+function focusKeeper() {
+  const opener = document.activeElement;
+  const card = opener?.closest(".rb-card");
+  return () => {
+    const twin = [...card?.querySelectorAll("button") ?? []].find((each) => each.textContent === opener?.textContent);
+    if (opener instanceof HTMLElement) (twin ?? opener).focus();
+  };
 }
 
 /** @param {Element} dialog it has an edit that closing would lose */
