@@ -69,6 +69,11 @@ export function announce(text) {
   if (announcer.children.length > ANNOUNCEMENTS_KEPT) announcer.firstElementChild?.remove();
 }
 
+/** What was announced may since have been struck or hidden again. */
+export function forgetAnnouncements() {
+  fill(announcer);
+}
+
 /** Mark the browser tab until the user comes back to it. */
 export function callAttention() {
   if (!document.hidden || document.title.startsWith("⚠")) return;

@@ -8,7 +8,7 @@ import { fill, h, whenPaused } from "../controls/dom.mjs";
 import { Feed, drawCard } from "./feed.mjs";
 import { icon } from "../controls/icons.mjs";
 import { t } from "../app/language.mjs";
-import { announce, callAttention } from "../app/notices.mjs";
+import { announce, callAttention, forgetAnnouncements } from "../app/notices.mjs";
 import { showPane } from "../app/panes.mjs";
 import { dropStaleNews, peek, showInPeek } from "./peek.mjs";
 import { client, on } from "../app/session.mjs";
@@ -49,8 +49,9 @@ export function logView(tools, intro) {
   }
 
   /** @param {Entry} entry it may strike earlier ones, or bring newer forms of them */
-  function amend({ strikes, updates }) {
+  function amend({ kind, strikes, updates }) {
     if (!strikes && !updates) return;
+    if (strikes || kind === "hide") forgetAnnouncements();
     for (const cards of [live.cards, !live.element.isConnected && shown, peek]) {
       if (!cards) continue;
       redraw(cards, updates, drawCard);
