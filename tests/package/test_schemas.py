@@ -34,7 +34,7 @@ def test_the_starter_files_fit_their_schemas():
 
 async def test_real_frames_fit_the_schema(service):
     gm, anna = await service.table("Anna")
-    host = await service.join(foundry={"world": "w"})
+    host = await service.join(foundry={"world": "w"}, changes=True, heartbeat=True)
     await host.send(type="time", n=1, time=0, move=0)
     await host.catch_up()
     for line in (
@@ -49,6 +49,7 @@ async def test_real_frames_fit_the_schema(service):
         await gm.say(line)
     await anna.refused("turn")
     await gm.ask(type="forms")
+    await gm.ask(type="watch_campaign")
     await gm.ask(type="upload", name="coin.txt", text="1 heads\n2 tails")
     await host.catch_up()
     frames = gm.frames + anna.frames + host.frames
