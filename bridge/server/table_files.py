@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from bridge.model import limits
 from bridge.model.errors import Message, Refusal, message
+from bridge.store import disk
 from bridge.tables.readers import SUFFIXES, read_tables
 from bridge.tables.table import Table
 from bridge.tables.text import plain
@@ -118,17 +119,9 @@ def read_file(path: Path, file: str) -> list[Table]:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """After a failure or a power cut, the path has all of the new data or all of the old."""
+    """Whole or not at all, making the folder if it is missing."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(".saving")
-    try:
-        with partial.open("wb") as stream:
-            stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    disk.write_whole(path, data)
 
 
 def numbered(name: str) -> Iterator[str]:
