@@ -29,7 +29,7 @@ class Following:
         self.marks: dict[str, Marks] = {}
         self.renamed: dict[str, str] = {}  # old name: new name
         self.closed: list[str] = []  # the names of tables that were open, and may now be others
-        self._stored, self._news, self._new_id = stored, news, new_id
+        self._stored, self._shelf, self._news, self._new_id = stored, shelf, news, new_id
         self._free = dict(stored)  # not yet given to a table
         for key, old in news.edited.items():
             if key in shelf.by_key and old in self._free:
@@ -37,17 +37,30 @@ class Following:
         for key, table in shelf.by_key.items():
             if key in self._free and key not in self.marks:
                 was = self._was(key)
-                if not was.digest or was.digest == table.digest or alike(was, likeness(table)):
+                same = not was.digest or was.digest == table.digest
+                if same or (alike(was, likeness(table)) and not self._may_be_hidden_one(key, table)):
                     self._give(key, table, sure=True)
         self._waiting = {key: self._free.pop(key) for key in list(self._free) if self._is_unread(key)}
         if arrived := [table for key, table in shelf.by_key.items() if key not in self.marks]:
             self._place(arrived)
         for key, marks in self._free.items():
+            if marks.told_open and key in shelf.by_key and not self.marks[key].open:
+                self.closed += [] if shelf.by_key[key].open else [shelf.by_key[key].name]
             if not marks.gone:
                 marks = replace(self._unopened(marks), likeness=self._was(key), gone=True, told_open=False)
                 marks = replace(marks, id=marks.id or new_id())
             self.marks[f"gone {marks.id}"] = marks
         self.marks = self._waiting | self.marks
+
+    def _may_be_hidden_one(self, key: str, table: Table) -> bool:
+        """Whether a table that players can't roll may have been copied or moved over this one."""
+        if self._was(key).digest == table.digest:
+            return False
+        hidden = [other for other, marks in self._stored.items() if other != key and not marks.told_open]
+        left = [other for other in hidden if other not in self._shelf.by_key and not self._stored[other].gone]
+        return any(self._was(other).digest == table.digest for other in hidden) or any(
+            alike(self._was(other), likeness(table)) for other in left
+        )
 
     def _is_unread(self, key: str) -> bool:
         """Its file is there but broken, so there is no telling yet what became of it."""
@@ -69,7 +82,8 @@ class Following:
             similar[table] = [key for key in sharing if alike(self._was(key), likeness(table))]
         # Those that keep their name choose first, so that a copy never takes the original's marks.
         for table in arrived:
-            if named := [key for key in similar[table] if key in self._free and self._named(key, table)]:
+            named = [key for key in similar[table] if key in self._free and self._named(key, table)]
+            if named := [key for key in named if not self._may_be_hidden_one(key, table)]:
                 key = min(named, key=lambda key: self._stored[key].gone)
                 self._give(key, table, sure=len(named) == 1 or twins[table.digest] == 2)
         for table in arrived:

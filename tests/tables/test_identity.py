@@ -1,5 +1,6 @@
 """Marks stay with their table, and no table opens by itself."""
 
+import pytest
 from msgspec.structs import replace
 
 from bridge.model.errors import Refusal
@@ -104,4 +105,15 @@ async def test_while_the_journal_refuses_no_table_is_open(campaign, monkeypatch)
     assert await campaign.open_to_anna() == []
     monkeypatch.undo()
     await campaign.look()
+    assert await campaign.open_to_anna() == []
+
+
+@pytest.mark.parametrize("how", ["moved", "copied", "moved and edited"])
+async def test_a_hidden_table_that_takes_an_open_ones_place_is_closed(campaign, how):
+    truth = f"{LOOT}\nOnyx\nThe duke did it"
+    await campaign.write({"rumours.txt": f"{LOOT}\nOnyx\nRuby", "truth.txt": truth})
+    await campaign.gm.say("open rumours")
+    gone = {} if how == "copied" else {"truth.txt": None}
+    told = await campaign.write({"rumours.txt": truth + "!" * ("edited" in how)} | gone)
+    assert "Hidden from players" in told
     assert await campaign.open_to_anna() == []

@@ -1,5 +1,7 @@
 import pytest
 
+from bridge.tables.readers import read_drafts
+from bridge.tables.readers.results import split_columns
 from bridge.tables.secrets import split_secret
 from tests.support.game import Game
 from tests.tables.reading import read, told
@@ -45,3 +47,25 @@ def test_odds_and_cards_show_no_brackets():
     with Game(tables={"box.txt": "[[1d]] moths and [[table gems x2]] and [[3d!]]"}) as game:
         assert game.query("odds table box").bars[0].label == "1d moths and → gems ×2 and 3d!"
         assert "[[" not in game.roll("table box").text
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("t.csv", "d2,Rumour,Secret\n1,A well,false\n2,A mill,"),
+        ("t.csv", "d2;Тайна;Слух\n1;false;A well\n2;;A mill"),
+        ("t.csv", "Rumour,GM's Notes\nA well,[[secret false]]\nA mill,"),
+        ("t.md", "| d2 | Rumour | GM notes |\n|-|-|-|\n| 1 | A well | false |\n| 2 | A mill | |"),
+    ],
+)
+def test_a_column_headed_as_secret_is_the_rows_secret(file, text):
+    table = read(text, file)
+    assert [(row.parts, row.secret) for row in table.rows] == [(("A well",), ("false",)), (("A mill",), ())]
+    assert "players won't see it" in told(table)
+
+
+def test_a_secret_column_goes_with_each_split_table_unless_it_is_the_only_result():
+    [draft] = read_drafts("t.csv", b"d2,Day,Night,Secret\n1,Elk,Owl,a druid\n2,Fox,Bat,")
+    firsts = [split_secret(each.entries[0].text) for each in split_columns(draft, "t")]
+    assert firsts == [("Elk", "a druid"), ("Owl", "a druid")]
+    assert read("d2,Secret\n1,A debt\n2,A twin", "t.csv").rows[0].label == "A debt"

@@ -41,6 +41,10 @@ WORDING = {
         "Эти строки пусты, как под объединённой ячейкой, поэтому дают строку выше: {keys}. "
         "Если строка ничего не даёт, поставьте в ней прочерк.",
     ),
+    "table.secret_column": (
+        "The column “{column}” was taken for the rows' secrets, so players won't see it.",
+        "Столбец «{column}» принят за секреты строк, и игроки его не увидят.",
+    ),
     "table.weights": (
         "The column “{column}” was taken for the odds, and the rows were spread over {dice:dice} to match.",
         "Столбец «{column}» принят за шансы, и строки распределены по {dice:dice} в соответствии с ним.",

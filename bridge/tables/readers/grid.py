@@ -161,6 +161,7 @@ def _fill(draft: Draft, body: list[Cells], run: Layout, results: Results) -> Non
     texts: list[list[str]] = []
     doubts, skipped = [], []
     draft.columns = results.names
+    draft.warnings += results.warnings
     end = max((row.at for row in body if is_key(row.cells[run.keys[0]])), default=0)
     for before, row in pairwise([body[0], *body]):
         key = run.joint.join(filter(None, (row.cells[at].removesuffix(".0") for at in run.keys)))

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from bridge.model.errors import message
 from bridge.model.names import fold
 from bridge.tables.build import COLUMNS, Draft, Entry
 from bridge.tables.keys import extent, read_key, show_span
 from bridge.tables.readers.numbering import follows
+from bridge.tables.secrets import split_secret, with_secret
 from bridge.tables.table import ENDLESS
 from bridge.tables.text import is_dice
 
@@ -17,6 +19,16 @@ _COUNT_HEADER = re.compile(
     r"|count|qty\.?|quantity|amount|how many"
     r"|число|количество|кол-?во|численность|сколько"
 )
+
+_SECRET_HEADER = re.compile(
+    r"(?:[gd]m(?:['’]?s)? )?(?:secrets?|secret notes?)"
+    r"|[gd]m(?:(?:['’]?s)?[ -](?:notes?|only|info))?|for the [gd]m"
+    r"|секреты?|секретно|тайн[аы]|(?:заметки|заметка|(?:только )?для) (?:ведущего|мастера)"
+)
+
+
+def heads_secret(text: str) -> bool:
+    return bool(_SECRET_HEADER.fullmatch(fold(text[:40]).strip("():")))
 
 
 def heads_count(text: str) -> bool:
@@ -27,6 +39,11 @@ class Results:
     """A "Number" column with dice counts the column before it: ``Goblins``, ``2d`` is "2d Goblins"."""
 
     def __init__(self, header: Sequence[str], rows: Sequence[Sequence[str]], columns: Sequence[int]) -> None:
+        secrets = [at for at in columns if heads_secret(header[at])]
+        # A table whose only results are headed "Secret" is a table of secrets to hand out.
+        self._secrets = secrets if len(secrets) < len(columns) else []
+        self.warnings = [message("table.secret_column", column=header[at]) for at in self._secrets]
+        columns = [at for at in columns if at not in self._secrets]
         counts = [at for at in columns if heads_count(header[at]) and any(is_dice(row[at]) for row in rows)]
         self._texts = [at for at in columns if at not in counts] or list(columns)
         self._counts: dict[int, int] = {}
@@ -42,6 +59,10 @@ class Results:
         self.names = names if len(names) > 1 and all(names) else ()
 
     def cells(self, row: Sequence[str]) -> list[str]:
+        """One for each result column, and then the secrets."""
+        return self._results(row) + [_as_secret(row[at]) for at in self._secrets]
+
+    def _results(self, row: Sequence[str]) -> list[str]:
         if not self._counts:
             return [row[at] for at in self._texts]
         return [
@@ -50,6 +71,10 @@ class Results:
             else row[at]
             for at in self._texts
         ]
+
+
+def _as_secret(cell: str) -> str:
+    return with_secret("", " ".join(filter(None, split_secret(cell))))
 
 
 def _counted(text: str, count: str, *, opens: bool) -> str:
@@ -68,7 +93,12 @@ def split_columns(draft: Draft, name: str) -> list[Draft]:
         return [draft]
     drafts = []
     for at, column in enumerate(draft.columns):
-        entries = [structs.replace(entry, text=entry.cells[at], cells=()) for entry in draft.entries]
+        entries = [
+            structs.replace(
+                entry, text=joined([entry.cells[at], *entry.cells[len(draft.columns) :]]), cells=()
+            )
+            for entry in draft.entries
+        ]
         entries = [entry for entry in entries if entry.key or entry.text]
         title = f"{draft.name or name}: {column}"
         drafts.append(
