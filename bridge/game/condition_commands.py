@@ -47,6 +47,10 @@ def add(play: Play, command: SetCondition) -> None:
         if (condition.ends or 0) > limits.CLOCK_SECONDS:
             raise Refusal("limit.clock")
     audience = condition_audience(condition, state.characters)
+    misses = _near_misses(state, command.scopes, found)
+    if misses and _is_a_misspelling(misses[0]) and not (secret or condition.public):
+        # Spelt as it was meant, it might have been told to one player, or to none.
+        raise Refusal("bad_line.scope_near", **misses[0].args)
     for old in state.conditions:
         # If one that players see just vanished, they would know that it had become a secret.
         was = condition_audience(old, state.characters)
@@ -54,7 +58,7 @@ def add(play: Play, command: SetCondition) -> None:
             conditions.announce(play, old, "notice.condition_cleared")
     play.change(conditions=(*(each for each in state.conditions if each.id != condition.id), condition))
     key = "notice.condition_waits" if condition.dormant else "notice.condition"
-    conditions.announce(play, condition, key, _near_misses(state, command.scopes, found))
+    conditions.announce(play, condition, key, misses)
 
 
 def clear(play: Play, command: ClearCondition) -> None:
@@ -118,7 +122,7 @@ def _near_misses(state: State, scopes: tuple[Scope, ...], found: dict[str, _Foun
     """A misspelt name is left in the reason, and the condition then holds for all."""
     names = {
         "in": [area.name for area in state.areas.values()],
-        "on": [each.name for each in finding.party(state, GM)],
+        "on": [each.name for each in state.characters.values()],
     }
     missed = [scope for scope in scopes if scope.word not in found and scope.name]
     for scope in missed:
@@ -127,6 +131,12 @@ def _near_misses(state: State, scopes: tuple[Scope, ...], found: dict[str, _Foun
     return tuple(message("note.scope_unknown", text=each.text) for each in missed if each.name[0].isupper())[
         :1
     ]
+
+
+def _is_a_misspelling(note: Message) -> bool:
+    """With words after the name, as in "lost in Temple fog", it is more likely a reason."""
+    names, words = note.args.get("names"), str(note.args["text"]).split()[1:]
+    return isinstance(names, tuple) and any(len(words) <= len(name.split()) for name in names)
 
 
 HANDLERS: Handlers = {SetCondition: add, ClearCondition: clear}

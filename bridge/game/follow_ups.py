@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from bridge.game import tables
 from bridge.game.play import Play
+from bridge.game.secrecy.characters import knows_character
 from bridge.model.errors import Message, Refusal, message
 from bridge.model.quoting import quote
 from bridge.model.records import GM
@@ -38,14 +39,16 @@ def draw_fright(play: Play, result: Result) -> tuple[list[tuple[str, Result]], t
     return draws, ()
 
 
-def offers(play: Play, result: Result, audience: str) -> tuple[Offer, ...]:
+def offers(play: Play, result: Result, seat: str, audience: str) -> tuple[Offer, ...]:
     """A hit offers its damage, and a spell that works its timer. Each goes to the roll's own audience."""
     rolled = result.members or (result,)
     first = rolled[0].sides[0] if rolled[0].sides else rolled[0]
     if result.kind not in ("check", "resist") or not first.actor:
         return ()
     character = play.state.characters.get(first.actor.id)
-    if not character or any((each.sides or (each,))[0].actor != first.actor for each in rolled):
+    if not character or not knows_character(seat, character):
+        return ()
+    if any((each.sides or (each,))[0].actor != first.actor for each in rolled):
         return ()
     hits = sum(made_it(each, 0) for each in rolled)
     if not hits:

@@ -53,6 +53,8 @@ def answer(
             _keep(play, roll.label, entry, result)
         return Answer(result)
     was = first.result
+    if not asked and was.actor and roll.actor and was.actor.id != roll.actor.id:
+        raise Refusal("conflict.remembered_for", name=was.label, who=was.actor.name)
     result = as_shown(was, roll, shown, asked, play.context.source, play.settings)
     note = message("note.remembered", name=was.label)
     if asked and shown != "secret":  # what a player has rolled is now the truth

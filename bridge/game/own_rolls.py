@@ -52,7 +52,8 @@ def _asks_the_owners(play: Play, roll: Control) -> bool:
     seated = {each.id for each in seats.seated(play.state)}
     if not any(each.owner in seated for each in named):
         return False
-    if play.line.outcome_alone or play.line.to or roll.who in ("best", "worst"):
+    unasked = play.line.outcome_alone or play.line.to or play.line.visibility == "secret"
+    if unasked or roll.who in ("best", "worst"):
         raise Refusal("not_allowed.players_control")
     if away := next((each for each in named if each.away), None):
         raise Refusal("conflict.away", name=away.name)

@@ -126,7 +126,7 @@ def _make(play: Play, lineup: Lineup, notes: tuple[Message, ...], roller: Roller
     if result.seconds and not answer.recalls:
         timers.start(play, entry, result, roller.seat, roller.shown, roller.party)
     draws, trouble = ([], ()) if answer.recalls else follow_ups.draw_fright(play, result)
-    offers = follow_ups.offers(play, result, roller.audience) if roller.audience else ()
+    offers = follow_ups.offers(play, result, roller.seat, roller.audience) if roller.audience else ()
     made = record(play, result, roller, entry, notes + answer.notes + trouble, answer.recalls, offers)
     for draw, drawn in draws:
         play.record(drawn, "secret", id=draw, by=GM)

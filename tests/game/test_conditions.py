@@ -157,7 +157,7 @@ def test_in_on_and_for_count_only_before_what_exists(game, line, scoped):
 
 
 def test_a_misspelt_area_is_pointed_out(game):
-    assert "Did you mean: crypt?" in game.roll("condition -2 will altar in crpt").text
+    assert "Did you mean: crypt?" in game.roll("secret condition -2 will altar in crpt").text
     game.refused("condition -2 will altar in crypt in склеп", key="bad_line.two_scopes")
     for length in ("1d hours", "0 min"):
         game.refused(f"condition -2 will altar for {length}", key="bad_line.duration")

@@ -4,13 +4,22 @@ from bridge.model.commands.characters import Edit
 from bridge.model.errors import Refusal
 from bridge.model.records import GM
 from bridge.model.state import State
+from bridge.model.state.characters import Character
 from bridge.sheets.cast import Cast, cast_of
 
 
 def known_characters(seat: str, state: State) -> Cast:
     """Every lookup goes through this, so another's hero or a monster is as unknown as a made-up name."""
     everyone = cast_of(state.characters)
-    return everyone if seat == GM else Cast({each.id: each for each in everyone.party if each.owner == seat})
+    return (
+        everyone
+        if seat == GM
+        else Cast({each.id: each for each in everyone.party if knows_character(seat, each)})
+    )
+
+
+def knows_character(seat: str, character: Character) -> bool:
+    return seat == GM or (character.side == "party" and character.owner == seat)
 
 
 def sees_sources(seat: str) -> bool:

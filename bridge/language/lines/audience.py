@@ -65,6 +65,14 @@ def doubtful(verb: str, text: str) -> str:
     return ""
 
 
+def of_condition(text: str) -> Visibility | None:
+    """Players are told of a condition at once, so a word that could be meant to hide it is never let pass."""
+    visibility = late("condition", text)
+    if not visibility and (word := doubtful("condition", text)):
+        raise Refusal("bad_line.late_visibility", word=word)
+    return visibility
+
+
 def _is_only_a_word(verb: str, found: re.Match[str]) -> bool:
     """What an effect does, or why there is a penalty."""
     reason = found.groupdict().get("reason")

@@ -79,13 +79,13 @@ def _splits(text: str) -> list[tuple[str, str]]:
     if found := re.match(rf"([^:{QUOTED}]+): ?(?![ 0-9])", first):
         return [(found[1], text[found.end() :])]
     ends = [space.start() for space in re.finditer(" ", first)][:_NAME_WORDS]
+    # A number belongs to the name only where it can't be a level: "Guard 2 Per 11".
+    ends = [end for end in ends if not re.search(r"[0-9]{2}|[^ 0-9][0-9]|\S \S+ [0-9]", first[:end])]
     for end in ends:
         if _DETAIL.fullmatch(first[end + 1 :]):
             return [(first[:end], text[end + 1 :])]
     if not re.search("[0-9]", first):
         return [(first, text[len(first) + 1 :])]
-    # A number belongs to the name only where it can't be a level: "Guard 2 Per 11".
-    ends = [end for end in ends if not re.search(r"[0-9]{2}|[^ 0-9][0-9]|\S \S+ [0-9]", first[:end])]
     ends = [end for end in ends if not re.match(r"[0-9(]", first[end + 1 :])]
     return [(first[:end], text[end + 1 :]) for end in reversed(ends)] or [("", "")]
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from bridge.dice import notation
 from bridge.language.lines import audience, entries, rollers, rolls
 from bridge.language.lines.commands import READERS, RUSSIAN_READERS
+from bridge.language.lines.sides import WITHHELD
 from bridge.language.lines.text import (
     DASH,
     QUOTED,
@@ -16,6 +17,7 @@ from bridge.language.lines.text import (
     is_word,
     mask,
     misused,
+    pluck,
     requoted,
     take,
     unknown_verb,
@@ -31,7 +33,7 @@ from bridge.model.commands.entries import Note, Reveal
 from bridge.model.commands.requests import Answer, Ask
 from bridge.model.errors import Refusal
 from bridge.model.names import fold, nearest
-from bridge.model.rolls import GROUPS, AnyRoll, Check, Roll, Visibility
+from bridge.model.rolls import GROUPS, AnyRoll, Check, Opposed, Roll, Visibility
 
 _WHISPERED = (Roll, Reveal, RollRooms, AskOdds, Advance, Repeat, Note)
 _CHOSEN = (*_WHISPERED, Ask, Answer, SetCondition)
@@ -90,7 +92,7 @@ def _line(text: str) -> Line:
     elif verb and verb not in ROLL_VERBS:
         order = (READERS if text[0].isascii() else RUSSIAN_READERS)[verb](rest)
         if isinstance(order, SetCondition) and not (lead.visibility or to):
-            lead.visibility = audience.late(verb, rest)
+            lead.visibility = audience.of_condition(rest)
     else:
         order, doubt = _roll(text, lead, whispered=bool(to))
         verb, own_text = order.kind, requoted(text.rpartition("=")[0].strip() if order.entered else text)
@@ -152,6 +154,8 @@ def _roll(text: str, lead: _Lead, outer: str = "", *, whispered: bool = False) -
     if verb not in ROLL_VERBS:
         raise misused(outer, "bad_line.roll")
     roll = rolls.read(verb, rest)
+    if not isinstance(roll, Opposed) and pluck(WITHHELD, rest)[0]:
+        raise Refusal("bad_line.withheld")
     if who or lead.once:
         roll = replace(roll, who=who, once=lead.once)
     lead.other = rolls.other_reading(verb, rest, roll)

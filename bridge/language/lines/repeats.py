@@ -7,9 +7,11 @@ from bridge.language.lines import durations
 from bridge.language.lines.text import QUOTED, count, misused, name, pluck, quote, unmask
 from bridge.model import limits
 from bridge.model.commands import Command, Duration, Line
+from bridge.model.commands.areas import SetCondition
 from bridge.model.commands.clock import Repeat
 from bridge.model.commands.requests import Ask
 from bridge.model.errors import Refusal
+from bridge.model.rolls import Control
 from bridge.model.state.clock import TimerLine
 
 _EVERY = "every|each|кажд(?:ый|ые|ую|ое)|раз в"
@@ -44,7 +46,14 @@ def _checked(parse_line: Callable[[str], Line], masked: str) -> TimerLine:
     player = line.order.who if isinstance(line.order, Ask) else line.to
     if player:
         return TimerLine(text, "private", (player.name,))
-    shown = line.visibility == "public" or isinstance(line.order, Ask) or line.outcome_alone
+    order = line.order
+    if isinstance(order, Control) and order.who and line.visibility != "public":  # it asks their players
+        names = (order.who,) if isinstance(order.who, str) else tuple(each.name for each in order.who)
+        return TimerLine(text, "private", names)
+    told = (
+        isinstance(order, SetCondition) and order.modifier.kind in ("will", "success") and not line.visibility
+    )
+    shown = line.visibility == "public" or isinstance(order, Ask) or line.outcome_alone or told
     return TimerLine(text, "public" if shown else None)
 
 

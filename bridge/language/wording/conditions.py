@@ -29,6 +29,12 @@ WORDING = {
         "It holds only in “{area}”. Players aren't told that",
         "Действует только в зоне «{area}». Игрокам это не сообщается",
     ),
+    "bad_line.scope_near": (
+        "“{text}” names no area or character. Did you mean: {names}? If it is only part of the reason, "
+        "put the reason in quotes.",
+        "«{text}» — не зона и не персонаж. Может быть: {names}? Если это просто часть причины, "
+        "возьмите её в кавычки.",
+    ),
     "note.scope_near": (
         "“{text}” was read as part of the reason, so it limits nothing. Did you mean: {names}?",
         "Слова «{text}» поняты как часть причины и ничего не ограничивают. Может быть: {names}?",

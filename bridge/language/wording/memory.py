@@ -33,6 +33,10 @@ WORDING = {
         'Remembered from before. For a new answer: forget "{name}"',
         'Это уже выпадало раньше. Чтобы бросить заново: забыть "{name}"',
     ),
+    "conflict.remembered_for": (
+        "“{name}” is remembered here as the roll of {who}. Forget it first, or roll without remembering.",
+        "«{name}» здесь уже запомнено как чужой бросок ({who}). Забудьте его или бросьте без запоминания.",
+    ),
     "note.not_once": (
         "An earlier answer for “{name}” is remembered here. To get it, roll with “once”",
         "Для «{name}» в этой зоне уже записан ответ. Чтобы получить его, бросьте со словом «однажды»",

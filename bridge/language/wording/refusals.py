@@ -41,6 +41,12 @@ _LINES = {
         "«{text}» на этом месте в расчёт не войдёт. Модификатор пишется через пробел: Скрытность -2 темнота, "
         "а все кости — в начале. Если это просто название, возьмите его в кавычки.",
     ),
+    "bad_line.withheld": (
+        "Only a side of a contest or a resistance can be withheld. To show any other roll without its "
+        "numbers, start the line with “outcome”.",
+        "Утаить можно только сторону состязания или сопротивления. Чтобы показать другой бросок без чисел, "
+        "начните строку со слова «итог».",
+    ),
     "bad_line.late_visibility": (
         "To choose who sees the roll, start the line with “{word}”. If it is part of a name, use quotes.",
         "Чтобы выбрать, кто увидит бросок, начните строку со слова «{word}». "
