@@ -5,12 +5,13 @@ from msgspec.structs import replace
 from bridge.game import casting, replies, rollers, rolling, seats, secrecy, tables
 from bridge.game.characters import finding
 from bridge.game.play import Play
+from bridge.game.secrecy.requests import keeping_modifiers
 from bridge.model.commands import Who
 from bridge.model.commands.requests import Ask
 from bridge.model.errors import Refusal
 from bridge.model.names import fold
 from bridge.model.records import GM, Asking, Reply
-from bridge.model.rolls import AnyRoll, Control, TableRoll, Targeted, Visibility
+from bridge.model.rolls import AnyRoll, Control, Opposed, TableRoll, Targeted, Visibility
 from bridge.model.state.characters import Character
 from bridge.model.state.seats import Request, Slot
 from bridge.rules import odds
@@ -93,8 +94,11 @@ def _request(play: Play, roll: AnyRoll, slots: list[Slot], wanted: Visibility | 
         raise Refusal("against_rules.ask_entered")
     roll = casting.with_opponent(play, roll)
     rolling.check_typed(play, roll)
-    for modifier in roll.modifiers:
-        rollers.whom(play.state, GM, modifier)  # a slip in "only Boris" is refused now
+    # A slip in "only Boris" is refused now, and "for darkness" is from now on just a reason.
+    roll = keeping_modifiers(
+        roll, lambda each: each if rollers.whom(play.state, GM, each) else replace(each, whom="")
+    )
+    _check_who_rolls(play, roll, slots, wanted)
     _check_answerable(play, roll, answers)
     waiting = [slot for slot in slots if slot.seat != GM]
     gathers = len(slots) > 1 or not waiting
@@ -106,6 +110,20 @@ def _request(play: Play, roll: AnyRoll, slots: list[Slot], wanted: Visibility | 
     play.change(requests=(*play.state.requests, request))
     rolled = [_roll_unplayed(play, request, slot.character) for slot in slots if slot.seat == GM]
     replies.wait_for(play, request, waiting, *rolled)
+
+
+def _check_who_rolls(play: Play, roll: AnyRoll, slots: list[Slot], wanted: Visibility | None) -> None:
+    """Those who are asked must be the ones who roll, and never with a number that the GM keeps back."""
+    characters = [play.state.characters[slot.character] for slot in slots if slot.character]
+    if roll.who:
+        raise Refusal("bad_line.asked_twice", verb="ask")
+    for each in characters:
+        if each.side != "party" and not wanted:  # a request is public unless it says otherwise
+            raise Refusal("conflict.asked_monster", name=each.name)
+    if isinstance(roll, Opposed):
+        side = roll.sides[roll.asked_side]
+        if side.target is not None and (side.withheld or (characters and side.actor)):
+            raise Refusal("conflict.asked_side")
 
 
 def _roll_unplayed(play: Play, request: Request, whose: str) -> Reply:

@@ -10,8 +10,12 @@ from bridge.model.errors import Refusal
 from bridge.model.records import Remark
 
 _WHISPER = re.compile(r"(?i)^(?:to|для) ([^ ,:]+)| (?:to|для) (\S+)$")
-_HIDING = "secret|secretly|private|blind|тайно|лично|вслепую|to (?:the )?gm|для ведущего"
-_NARROW = re.compile(rf"(?i)^(?:{_HIDING})\b|\b(?:{_HIDING})\)?$")
+_HIDING = (
+    "secret(?:ly)?|in secret|private(?:ly)?|blind|whisper|(?:to|for) (?:the )?gm(?: only)?|gm only|gm(?=:)"
+    "|тайно|в ?тайне|по секрету|секретно|лично|вслепую|(?:только )?(?:для ведущего|ведущему|мастеру)"
+)
+_NARROW = re.compile(rf"(?i)^\W*(?:{_HIDING})\b|\b(?:{_HIDING})\W*$")
+_TABLE_SECRET = re.compile(r"(?i)\[\[ *(?:secret|тайн|секрет)")
 
 
 def note(play: Play, command: Note) -> None:
@@ -22,6 +26,8 @@ def note(play: Play, command: Note) -> None:
     party = {} if shown == "public" else play.party([play.seat, *whispered])
     if shown != "public":
         shown = "private" if party else "secret"  # nobody is blind to their own words
+    if shown != "secret" and _TABLE_SECRET.search(command.text):
+        raise Refusal("bad_line.note_secret")
     play.record(Remark("note", command.text), shown, party=party, speaker=play.line.speaker)
 
 
@@ -32,7 +38,7 @@ def _check_no_late_audience(play: Play, text: str, *, public: bool) -> None:
         if name and seats.named(seats.seated(play.state), Who(name)):
             raise Refusal("bad_line.note_audience", words=found[0].strip())
     if public and (narrow := _NARROW.search(text)):
-        raise Refusal("bad_line.note_audience", words=narrow[0].rstrip(")"))
+        raise Refusal("bad_line.note_audience", words=narrow[0].strip("()[].,! "))
 
 
 HANDLERS: Handlers = {Note: note}

@@ -1,6 +1,7 @@
 """Keeping an open request, and the GM's card of it, in step with the answers."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from bridge.game.casting import modifiers_for
 from bridge.game.characters.typed import number_for
 from bridge.game.filling import actor_of
 from bridge.game.play import Play
-from bridge.game.secrecy.requests import asked_character
+from bridge.game.secrecy.requests import asked_character, keeping_modifiers
 from bridge.model.errors import Refusal
 from bridge.model.records import GM, Asking, Record, Reply
 from bridge.model.results import Mishap, Result
@@ -44,19 +45,12 @@ def as_asked_of(state: State, roll: AnyRoll, character: Character | None) -> Any
     One for a character who has since gone is for nobody. Its refusal would name other heroes to a player.
     """
 
-    def stands(modifier: Modifier) -> bool:
-        try:
-            rollers.whom(state, GM, modifier)
-        except Refusal:
-            return False
-        return True
+    def standing(modifier: Modifier) -> Modifier | None:
+        with suppress(Refusal):
+            return modifier if not modifier.whom or rollers.whom(state, GM, modifier) else None
+        return None
 
-    roll = replace(roll, modifiers=tuple(filter(stands, roll.modifiers)))
-    if isinstance(roll, Opposed):
-        roll = replace(
-            roll, against=replace(roll.against, modifiers=tuple(filter(stands, roll.against.modifiers)))
-        )
-    return modifiers_for(state, roll, character or Character("", ""))
+    return modifiers_for(state, keeping_modifiers(roll, standing), character or Character("", ""))
 
 
 def of_roll(record: Record, name: str, character: Character | None, side: int) -> Reply:

@@ -189,3 +189,25 @@ def test_a_modifier_for_one_character_reaches_no_other_and_outlives_a_renaming(p
     ask(party, "Ilse check Per -2 helmet only Grim")
     party.play("character Grim name Grimm")
     assert ("Grim" in prompt(party, "Anna").text, tap(party, "Anna", "Roll").target) == (False, 14)
+
+
+@pytest.mark.parametrize(
+    ("line", "key"),
+    [
+        ("Anna private Gorn check 12", "bad_line.asked_twice"),
+        ("Anna private party check 12", "bad_line.asked_twice"),
+        ("Cleo contest 14 Guard withheld vs 12 Thief", "conflict.asked_side"),
+        ("Gorm check Merchant", "conflict.asked_monster"),
+        ("Ilse resist 15 Sleep vs 12 HT withheld", "conflict.asked_side"),
+        ("party contest Gorm Merchant vs 12 Stealth withheld", "conflict.asked_side"),
+    ],
+)
+def test_a_request_that_would_show_the_gms_names_or_numbers_is_refused(party, line, key):
+    party.refused(f"ask {line}", key=key)
+
+
+def test_a_modifier_for_one_character_is_in_their_prompt_alone(party):
+    ask(party, "party private check Per -4 lycanthropy only Grim -1 for darkness")
+    assert "lycanthropy" in prompt(party, "Bob").text
+    told = party.log("Anna")[-1].text + prompt(party, "Anna").text
+    assert ("lycanthropy" in told, told.count("darkness")) == (False, 2)

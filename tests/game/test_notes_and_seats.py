@@ -30,7 +30,11 @@ def test_a_note_has_the_usual_visibilities(game, by, line, readers):
 
 @pytest.mark.parametrize(
     ("by", "text"),
-    [(None, "to Anna You hear a click"), ("Anna", "secret I pocket it"), ("Anna", "trust nobody to Bob")],
+    [
+        (None, "to Anna You hear a click"),
+        *(("Anna", text) for text in ("secret I pocket it", "trust nobody to Bob", "(secret) I pocket it")),
+        *(("Anna", text) for text in ("I go, secretly.", "privately I go", "gm only: I go", "втайне ухожу")),
+    ],
 )
 def test_an_audience_after_the_word_note_is_refused(game, by, text):
     game.refused(f"note {text}", by=by, key="bad_line.note_audience")
@@ -38,6 +42,7 @@ def test_an_audience_after_the_word_note_is_refused(game, by, text):
 
 def test_a_note_keeps_its_words_and_can_be_revealed_and_struck(game):
     game.refused("note", key="bad_line.note")
+    game.refused("public note The duke is ill [[secret false]]", key="bad_line.note_secret")
     note = game.roll('note He said "run" -2 {x} <b> = 3')
     game.play(f"reveal {note.id}", f"strike {note.id}")
     shown = game.log("Bob")[0]

@@ -124,8 +124,8 @@ def test_the_gms_own_roll_keeps_an_answer_that_no_dice_could_give(dicey):
     ("first", "again"),
     [
         ("table gems", "table gems"),
-        ("check 12 Lock -4 rust = 3 3 4", "check 12 Lock"),
-        ("contest 12 Gorm -3 rust vs 14 Guard = 9 9", "contest 12 Gorm vs 14 Guard"),
+        ("check 12 Lock -4 rust = 3 3 4", "check 12 Lock -4"),
+        ("contest 12 Gorm -3 rust vs 14 Guard = 3 3 3 3 3 3", "contest 12 Gorm -3 vs 14 Guard"),
         ("reaction Gorm +3 rust = 12", "reaction Gorm"),
     ],
 )
@@ -135,3 +135,16 @@ def test_any_answer_that_is_kept_stands_when_the_gm_shows_it(dicey, first, again
     shown = dicey.log("Anna")[-1]
     assert (shown.outcome, shown.total or kept.total, shown.rows) == (kept.outcome, kept.total, kept.rows)
     assert [word for word in ("rust", "physical") if word in shown.text] == []
+
+
+@pytest.mark.parametrize(
+    ("first", "again"),
+    [
+        ("check 12 Lock -4 rust = 3 3 4", "check 12 Lock"),
+        ("contest 12 Gorm vs 40 Assassin", "contest 12 Gorm vs 10 Guard"),
+        ("damage 2d cut dr 5 golem", "damage 2d cut golem"),
+        ("effect curse 1d hours Weakness", "effect 1d min Weakness"),
+    ],
+)
+def test_a_kept_answer_is_not_shown_with_numbers_that_the_line_lacks(dicey, first, again):
+    dicey.play(f"once {first}").refused(f"public once {again}", key="conflict.remembered_differs")

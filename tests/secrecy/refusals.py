@@ -24,7 +24,7 @@ GMS_KEYS = """
     against_rules.open_remembering against_rules.positional against_rules.reset against_rules.table_spent
     against_rules.unordered bad_line.once_unnamed conflict.answer_for conflict.area_gone
     conflict.character_name conflict.gm_name conflict.invite conflict.not_in_party conflict.not_waiting
-    bad_line.formula_missing
+    bad_line.formula_missing conflict.remembered_differs conflict.remembered_for
     conflict.players conflict.take_back conflict.timer_running conflict.timer_struck limit.party limit.rooms
     not_allowed.players_control not_allowed.show_appear not_allowed.show_condition not_allowed.show_time
     not_allowed.show_trap not_allowed.table_files not_found.area not_found.memories not_found.memory

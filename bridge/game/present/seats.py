@@ -31,7 +31,8 @@ def _for_player(request: Request, seat: str, state: State, settings: Settings) -
     """The prompt has the target that the player will roll against, as far as they may know it."""
     slot = next(slot for slot in request.slots if slot.seat == seat)
     waiting = _slot_view(request, slot, state, settings)
-    prompt = secrecy.prompt(seat, request.roll, request.answers)
+    own = replies.as_asked_of(state, request.roll, answering_character(state, request.roll, slot))
+    prompt = secrecy.prompt(seat, own, request.answers)
     if prompt.roll:
         roll = prompt.roll if waiting.number is None else prompt.roll.with_number(waiting.number)
         prompt = replace(prompt, roll=_with_conditions(roll, request, slot, state))
@@ -45,7 +46,6 @@ def _with_conditions(roll: AnyRoll, request: Request, slot: Slot, state: State) 
     known = conditions.bearing(state, character.id if character else "", slot.seat, known_to=slot.seat)
     own: AnyRoll = roll.sides[request.roll.asked_side] if isinstance(roll, Opposed) else roll
     own = replace(own, actor=character and actor_of(character), without=request.roll.without)
-    own = replies.as_asked_of(state, own, character)
     modifiers = conditions.join(own, known, request.answers)[0].modifiers
     if isinstance(roll, Opposed) and request.roll.asked_side:
         return replace(roll, against=replace(roll.against, modifiers=modifiers))

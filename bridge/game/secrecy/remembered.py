@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from bridge.dice import notation
 from bridge.dice.source import Source
+from bridge.model.errors import Refusal
 from bridge.model.results import Result
-from bridge.model.rolls import AnyRoll, Opposed, TableRoll, Visibility
+from bridge.model.rolls import AnyRoll, Door, Opposed, TableRoll, Valuables, Visibility
 from bridge.model.settings import Settings
 from bridge.model.throws import Throw
 from bridge.rules import kinds
@@ -19,7 +20,7 @@ def as_shown(
     """A player knows the modifiers and physical dice of a roll that they are asked for, so those count.
 
     The card has this roll's own modifiers, and dice that lead from them to the remembered total, or as
-    near it as dice can. When the GM rolls, the first answer stands whatever it takes.
+    near it as dice can. When the GM rolls, the first answer stands, or the line is refused.
     """
     if isinstance(roll, TableRoll):  # players get its rows alone
         return kept
@@ -35,16 +36,14 @@ def as_shown(
     result = _nearest(kept, replace(roll, entered=()), source, settings)
     if asked or _answer(result) == _answer(kept):
         return result
-    return _with_old_reasons_hidden(_as_if_thrown_now(kept), roll.label)
+    if not isinstance(roll, (Door, Valuables)):  # its card would have the first roll's target, DR or opponent
+        raise Refusal("conflict.remembered_differs", name=roll.label)
+    throw = kept.throw and replace(kept.throw, physical=False)
+    return _with_old_reasons_hidden(replace(kept, throw=throw), roll.label)
 
 
 def _answer(result: Result) -> tuple[object, ...]:
     return result.total, result.margin, result.outcome, result.injury, result.seconds
-
-
-def _as_if_thrown_now(kept: Result) -> Result:
-    throw = kept.throw and replace(kept.throw, physical=False)
-    return replace(kept, throw=throw, sides=tuple(map(_as_if_thrown_now, kept.sides)))
 
 
 def _with_old_reasons_hidden(kept: Result, label: str) -> Result:

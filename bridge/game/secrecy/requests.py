@@ -1,5 +1,7 @@
 """What a player is told of a request, and who sees the answer."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from bridge.dice.source import ByteSource
@@ -17,6 +19,8 @@ from bridge.model.rolls import (
     Defend,
     Door,
     Fright,
+    Modifier,
+    Opposed,
     Reaction,
     Resist,
     Roll,
@@ -98,5 +102,21 @@ def prompt(seat: str, roll: AnyRoll, answers: Visibility) -> Prompt:
         roll.label,
         answers,
         roll.needs_number,
-        roll_for_players(replace(roll, without=())),
+        roll_for_players(_for_all(roll)),
     )
+
+
+def _for_all(roll: AnyRoll) -> AnyRoll:
+    """A modifier for some characters alone tells of them. Their own prompts have it, without the names."""
+    return keeping_modifiers(roll, lambda each: None if each.whom else each)
+
+
+def keeping_modifiers(roll: AnyRoll, keep: Callable[[Modifier], Modifier | None]) -> AnyRoll:
+    """With each modifier of either side changed, or dropped."""
+
+    def kept(side: Roll) -> tuple[Modifier, ...]:
+        return tuple(filter(None, map(keep, side.modifiers)))
+
+    if isinstance(roll, Opposed):
+        roll = replace(roll, against=replace(roll.against, modifiers=kept(roll.against)))
+    return replace(roll, modifiers=kept(roll))

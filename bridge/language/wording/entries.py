@@ -181,6 +181,26 @@ WORDING = {
         "Если «{words}» означает, кто увидит заметку, поставьте это перед словом «заметка». "
         "Если нет — возьмите текст в кавычки.",
     ),
+    "bad_line.note_secret": (
+        "Players would see all of this note: only a table's row can have a secret part. Write two notes.",
+        "Игроки увидят эту заметку целиком: тайная часть бывает только у строк таблиц. Напишите две заметки.",
+    ),
+    "bad_line.asked_twice": with_example(
+        "Name those who roll once, straight after “ask”, with commas between them.",
+        "Тех, кто бросает, называют один раз, сразу после слова «попросить», через запятую.",
+    ),
+    "conflict.asked_monster": (
+        "{name} is in the bestiary, and everyone would see this roll. Roll for it without “ask”.",
+        "{name} — из бестиария, а этот бросок увидели бы все. Бросьте за него без слова «попросить».",
+    ),
+    "conflict.asked_side": (
+        "It isn't clear which side is theirs. Leave that side without a number.",
+        "Непонятно, какая из сторон принадлежит игроку. Оставьте его сторону без числа.",
+    ),
+    "conflict.remembered_differs": (
+        "“{name}” is remembered with other numbers, which players would see. Use Reveal on its first card.",
+        "«{name}» запомнено с другими числами, и игроки бы их увидели. Раскройте первую карточку.",
+    ),
     "not_found.revoked": (
         "No such seat is revoked. It may have been given back already.",
         "Такого отозванного места нет. Возможно, его уже вернули.",

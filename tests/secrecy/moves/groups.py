@@ -49,6 +49,15 @@ async def a_band_is_asked(games, roll, pick):
         await games.alike("gm", naming("strike {} all", ids))
 
 
+@move()
+async def a_modifier_is_for_another_character(games, _, pick):
+    async with a_band(games) as (hero, other, *_):
+        line = f"ask {hero}, {other} private check Will"
+        ids = entries(await games.alike("gm", (f"{line} -4 lycanthropy only {other}", line)))
+        await games.alike(anna(games, pick), naming("answer {}", ids))
+        await games.alike("gm", naming("strike {}", ids))
+
+
 @move("check Per", "contest ST vs 14 Ogre", "fright")
 async def each_player_is_shown_their_own_line(games, roll, pick):
     """Anna's hero rolls first, so with the same dice. Whether anyone else rolled is a secret."""
@@ -138,3 +147,8 @@ def a_prompt_has_the_withheld_side(real, roll):
 @plant("game.secrecy.results:for_players", "the_gms_side_of_a_contest_is_withheld")
 def an_answer_has_the_withheld_side(real, result):
     return result
+
+
+@plant("game.secrecy.requests:_for_all", "a_modifier_is_for_another_character")
+def a_request_lists_the_modifiers_of_others(real, roll):
+    return roll

@@ -82,10 +82,17 @@ async def boris_is_shown_an_effect_too(games, how, pick):
     await games.veiled("gm", "turn")
 
 
+def _alike_in_full(games, ids):
+    """A blind roll may have had a secret condition in one game, and a request's card has others' answers."""
+    one, other = (game.log.get(entry) for game, entry in zip(games, ids, strict=True))
+    same = one and other and one["text"] == other["text"] and one["kind"] != "request"
+    return same and not games.unlike.intersection(ids)
+
+
 @move("strike {}", "hide {}", "reveal {}", "reveal {} outcome", "to Anna reveal {}", "to Boris reveal {}")
 async def an_earlier_entry_is_handled(games, line, pick):
     """Any that Anna has seen: a roll, a copy, a request, an answer or a notice, new or old."""
-    known = [ids for ids in games.shown if "reveal" not in line or not games.unlike.intersection(ids)]
+    known = [ids for ids in games.shown if "reveal" not in line or _alike_in_full(games, ids)]
     ids = pick.choice(pick.choice([known[-3:], known[-12:], known]))
     if "Boris" in line:
         await games.hidden("gm", naming(one_sided(line, pick), ids), must=False)
