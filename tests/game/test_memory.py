@@ -84,7 +84,8 @@ def test_once_keeps_any_named_roll_for_its_area(line):
 
 def test_a_remembered_outcome_stands_whatever_is_added_later(game):
     game.say("once check 12 Lock -4 assassin", 4, 4, 3)
-    assert game.roll("public once check 12 Lock").outcome == "failure"
+    game.refused("public once check 12 Lock", key="conflict.remembered_differs")
+    assert game.roll("public once check 12 Lock -4").outcome == "failure"
     assert "assassin" not in repr(game.log("Anna"))
 
 
