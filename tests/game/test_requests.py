@@ -182,3 +182,8 @@ def test_a_request_has_its_title_apart_from_its_terms(game):
 def test_the_gm_alone_is_told_who_is_there_when_a_name_matches_nobody(game):
     assert "At the table: Anna, Bob" in game.refused("попросить Анну успех 12")
     assert "Bob" not in game.refused("to Zed 3d", by="Anna")
+
+
+def test_the_gms_answer_to_a_hopeless_blind_request_gives_the_usual_receipt(game):
+    game.say(f"answer {ask(game, 'Anna blind check 12 Hearing -20')}")
+    assert (game.log("Anna")[-1].card.headline, game.state("Anna").requests) == ("Rolled blind", [])

@@ -42,6 +42,10 @@ class Leak(AssertionError):
     """Anna can tell the two games apart."""
 
 
+class CutShort(AssertionError):
+    """A move's own line was refused alike wherever it was said, so the rest of the move can't be played."""
+
+
 class Exercised:
     """What has really happened under comparison."""
 
@@ -53,6 +57,7 @@ class Exercised:
         self.received = set()  # frame types that were compared
         self.errors = set()  # the keys of the refusals that were compared
         self.games = self.moves = self.frames = 0  # pairs of each
+        self.cut_short = 0  # pairs of games
         self.said = 0  # frames sent to either service
         self.work = 0  # those, and what else takes time, counted in frames
 
@@ -271,7 +276,8 @@ class Games:
             self.unlike.update(entry for answer in answers for entry in answer.get("entries", []))
         if must and any(answer.get("type") == "error" for answer in answers):
             await self.compare()
-            raise AssertionError(f"{who}: {line!r} was refused: {answers}")
+            alike = len({answer.get("message") for answer in answers if answer}) == 1
+            raise (CutShort if alike else AssertionError)(f"{who}: {line!r} was refused: {answers}")
         return answers
 
     async def compare(self):

@@ -12,7 +12,7 @@ from bridge.language.lines.vocabulary import VERBS
 from bridge.model.incoming import Incoming
 from bridge.model.outgoing import Outgoing
 from tests.secrecy import moves, refusals
-from tests.secrecy.games import Exercised, Games
+from tests.secrecy.games import CutShort, Exercised, Games
 
 LONG = bool(os.environ.get("ROLLBRIDGE_LONG") or os.environ.get("ROLLBRIDGE_MOVES"))
 MOVES = int(os.environ.get("ROLLBRIDGE_MOVES", 20_000 if LONG else 300))
@@ -75,12 +75,16 @@ async def test_moves_in_any_order(tmp_path):
                     await moves.play(games, name, pick.choice(moves.MOVES[name][1]), pick.random())
         except AssertionError as error:
             error.add_note(f"To play this pair again: ROLLBRIDGE_SEED={seed}" + " ROLLBRIDGE_MOVES=1" * LONG)
-            raise
+            if not (LONG and isinstance(error, CutShort)):
+                raise
+            exercised.cut_short += 1
+            print(f"Seed {seed} was cut short: {error}")
         shutil.rmtree(tmp_path / "pair")
+        print(
+            f"So far: {exercised.games} pairs of games ({exercised.cut_short} cut short),",
+            f"{exercised.moves} moves, {exercised.said} frames sent, {exercised.frames} pairs compared",
+            flush=True,
+        )
         if exercised.moves >= MOVES:
             break
-    print(
-        f"{exercised.games} pairs of games, {exercised.moves} moves, {exercised.said} frames sent", end=", "
-    )
-    print(f"{exercised.frames} pairs of frames compared")
     assert exercised.frames > exercised.moves, "The player was sent too little to show anything"

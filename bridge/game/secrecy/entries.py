@@ -1,7 +1,5 @@
 """Who sees an entry, and how much of it."""
 
-from msgspec.structs import replace
-
 from bridge.game.secrecy.requests import prompt
 from bridge.game.secrecy.results import for_players
 from bridge.game.secrecy.reveals import ways_to_reveal
@@ -104,12 +102,6 @@ def _players_part(record: Record, seat: str) -> AnyBody | Receipt | ShownRows | 
             ShownRows("table", body.rows, body.label, body.throw) if named else ShownRows("table", body.rows)
         )
     return for_players(body)
-
-
-def recalled(result: Result, label: str) -> Result:
-    """A remembered result as it may be shown again: its words were typed for an earlier audience."""
-    modifiers = tuple(replace(each, secret=True) for each in result.modifiers)
-    return replace(result, label=label, modifiers=modifiers)
 
 
 def shared_label(record: Record) -> str:

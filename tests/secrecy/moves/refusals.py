@@ -101,6 +101,7 @@ LINES = {
     "not_found.table": "table vault",
     "not_found.typed": "character Vesna clear Old Lore",
     "limit.brackets": "(" * 40 + "1d" + ")" * 40,
+    "limit.group_odds": "odds contest 12 vs " + ", ".join(map(str, range(4, 21))),
     "limit.line": "3d " + "x" * 2000,
     "limit.name": "invite " + "x" * 101,
     "limit.pin": "pin 3d " + "x" * 1000,
@@ -167,6 +168,16 @@ async def annas_characters_are_in_the_way(games, _, pick):
     with mock.patch.multiple(sheet_limits, PINS=0, TYPED_ROWS=1):
         for line in ("pin 4d", "character Vesna Brawling 9"):
             await games.alike(who, line, must=False)
+
+
+@move()
+async def a_reason_names_a_condition(games, _, pick):
+    """That is refused as a slip, and must not be if the condition is a secret one."""
+    await games.alike("gm", "condition -1 will gloom")
+    await games.hidden("gm", ("secret condition -1 will jinx", None))
+    for name in ("gloom", "jinx"):
+        await games.alike(anna(games, pick), f"control 12 Greed -1 without {name}", must=False)
+    await games.alike("gm", "condition clear")
 
 
 @move()
