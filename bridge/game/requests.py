@@ -11,7 +11,7 @@ from bridge.model.commands.requests import Answer, Ask, Cancel
 from bridge.model.errors import Refusal, message
 from bridge.model.records import GM, Notice, Record, Reply
 from bridge.model.results import Result
-from bridge.model.rolls import AnyRoll, Control, Targeted
+from bridge.model.rolls import AnyRoll, Control
 from bridge.model.state.characters import Character
 from bridge.model.state.seats import Request, Slot
 
@@ -89,9 +89,8 @@ def _roll(
     roll = replies.as_asked_of(play.state, roll, character)
     if character:
         roll = casting.for_character(play, roll, character)
-    # If the GM's answer for a player were refused as hopeless, the prompt that stayed would tell them so.
-    may_be_hopeless = isinstance(roll, Targeted) and roller.shown == "blind"
-    if (play.seat != GM or may_be_hopeless) and secrecy.hides_refusal(roll, roller.shown):
+    # If the GM's blind answer for a player were refused, the prompt that stayed would tell them so.
+    if (play.seat != GM or roller.shown == "blind") and secrecy.hides_refusal(roll, roller.shown):
         check_own_part(roll.kind, given, command.entered, play.settings)
         record = rolling.make_quietly(play, roll, roller)
     else:

@@ -67,7 +67,7 @@ def git_url(source):
 
 def fetch(url):
     with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url) as reply:
-        return reply.read().decode()
+        return reply.read().decode(errors="replace")  # an icon is no text
 
 
 def page_files(service):

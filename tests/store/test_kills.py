@@ -72,6 +72,15 @@ class Client:
         return self.entries + self.seat.of("entry")
 
 
+def up_to_date(log):
+    """A later entry may bring a newer form of an earlier one."""
+    entries = {}
+    for entry in log:
+        entries |= {each["id"]: each for each in (entry, *entry.get("updates", ()))}
+    assert len(entries) == len(log)
+    return list(entries.values())
+
+
 def check_state(state, log):
     """The present is just what the log adds up to."""
 
@@ -124,7 +133,7 @@ async def test_every_acknowledged_roll_is_there_once_and_the_state_agrees(servic
     for client in clients:
         await client.seat.catch_up()
         stored = await service.join(client.token, after=first["id"])
-        assert stored.of("entry") == client.log()[1:]
+        assert up_to_date(stored.of("entry")) == up_to_date(client.log()[1:])
     made = [entry for client in clients for _, entries in client.answered.values() for entry in entries]
     assert Counter(made) == Counter(entry["id"] for entry in clients[0].log()[1:])
     assert len(made) >= 5 * KILLS

@@ -31,7 +31,8 @@ async def test_a_restart_is_shown_and_loses_nothing(service, gm, player):
     assert [address for address in gm.addresses if address.endswith("/healthz")]
     assert (await gm.entry_from(gm.line.press("Enter")))["label"] == "Cellar"
     await expect(gm.clock).to_have_text("Day 1, 08:00")
-    await expect(gm.form).to_contain_text("Check: half typed — 74.1%")
+    await expect(gm.field("label")).to_have_value("half typed")
+    await expect(gm.form).to_contain_text("74.1% at a target of 12")
 
 
 async def test_a_page_that_lost_a_module_loads_again(service, gm):

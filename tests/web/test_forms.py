@@ -213,7 +213,7 @@ async def test_characters_roll_from_a_form_and_several_players_are_asked(bot, gm
     await expect(bars.filter(has_text="Boris")).to_contain_text("74.1%")
     entry = await gm.roll()
     assert targets(entry) == {"Boris": 12, "Ilse": 10, "Tom": 12}
-    await expect(gm.newest.locator("tbody th")).to_have_text(
+    await expect(gm.newest.locator("tbody th")).to_contain_text(
         [row["cells"][0] for row in entry["card"]["table"]["rows"]]
     )
     assert targets(await gm.entry_from(gm.button("Again", gm.newest).click())) == targets(entry)

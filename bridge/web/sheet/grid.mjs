@@ -62,16 +62,17 @@ class Grid {
   }
 
   /**
-   * Without the word, a player who is asked for self-control would read the modifier and its reason.
+   * The line spells out that it is hidden. A request reaches its player, so that is blind.
    * @param {string} line
+   * @param {boolean} [asks]
    */
-  #roll(line) {
-    return this.#modifier.roll("secret", line);
+  #roll(line, asks) {
+    return this.#modifier.roll(asks ? "blind" : "secret", line);
   }
 
   /** @param {GridRow & {members: Member[]}} gridRow */
   #row({ name, line, cells, remove, asks, members }) {
-    const click = pressed(() => this.#editing || this.#roll(line));
+    const click = pressed(() => this.#editing || this.#roll(line, asks));
     const label = [t.forAll(name), asks && t.asksAll].filter(Boolean).join(", ");
     const removal = button(t.removeRow(name), () => run(remove), { icon: "close", look: "bare" });
     return h("tr", {},
@@ -90,7 +91,7 @@ class Grid {
   #cell(cell, name, member) {
     const title = `${member.name}: ${name}`;
     const { line, set } = cell;
-    const act = () => line && !this.#editing ? this.#roll(line) : set && changeNumber(title, cell);
+    const act = () => line && !this.#editing ? this.#roll(line, cell.asks) : set && changeNumber(title, cell);
     const notes = [cell.note, cell.typed && t.typed, cell.asks && t.asks, member.away && t.away].filter(Boolean);
     const looks = [!line && !cell.gives_in && "none", cell.default && "default", cell.typed && "typed", member.away && "away"];
     return h("button", {

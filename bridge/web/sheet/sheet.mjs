@@ -154,7 +154,9 @@ export class SheetView {
   async #roll({ line, level, fixed, asks }) {
     if (!line || !isFilledIn(this.#times.parentElement)) return false;
     const [sheet, times] = [this.#sheet, Number(this.#times.value)];
-    const opening = !fixed && this.#opening(level !== undefined && !asks);
+    const chosen = !fixed && this.#opening(level !== undefined && !asks);
+    // A request reaches its player, so it can be blind but never secret.
+    const opening = asks && chosen === "secret" ? "blind" : chosen;
     const done = await this.#modifier.roll(opening, line, times > 1 && `x${times}`);
     const listed = sheet?.sections.some(({ rows }) => rows.some((row) => row.line === line));
     if (done && sheet && listed && !this.#gm && !this.#pinned.some((row) => row.line === line)) {

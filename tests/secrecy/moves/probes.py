@@ -108,11 +108,11 @@ def a_closed_table_is_forbidden_and_not_unknown(real, play, seat, name):
 
 
 @plant("server.engine:Engine.say", "anna_tries_a_verb")
-def an_area_is_looked_up_before_the_seat_is_checked(real, engine, seat, frame):
+def an_area_is_looked_up_before_the_seat_is_checked(real, engine, seat, frame, line):
     verb, _, name = frame.text.partition(" ")
     if verb == "area" and name not in engine.state.areas:
         raise Refusal("not_found.entry")
-    return real(engine, seat, frame)
+    return real(engine, seat, frame, line)
 
 
 @plant("store.journal:Journal.used", "anna_sends_a_frame")
@@ -130,7 +130,9 @@ def help_names_the_areas(real, queries, query):
     return real(queries, query) + " ".join(queries.engine.state.areas) * (query.topic == "help")
 
 
-@plant("game.rolling:_as_known", "anna_asks")
-def odds_count_secret_conditions(real, play, roll, shown):
+@plant("game.rolling:line_up", "anna_asks")
+def odds_count_secret_conditions(real, play, roll, roller, known_to=GM):
     secret = [each.modifier for each in play.state.conditions if each.modifier.secret]
-    return replace(roll, modifiers=tuple(replace(each, reason="") for each in secret))
+    return real(
+        play, replace(roll, modifiers=tuple(replace(each, reason="") for each in secret)), roller, known_to
+    )
