@@ -44,6 +44,8 @@ def install_browser(python):
 
 def main(args):
     sys.path[0] = str(ROOT)
+    # The tests start hundreds of services, and each would compile all the source anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     from bridge.start import prepare
 
     if args[:1] == ["--benchmark"]:
