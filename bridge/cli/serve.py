@@ -41,6 +41,7 @@ def serve(folder: Folder, no_browser: bool, log_level: str, **options: Any) -> N
     logs.configure(log_level)
     allow_many_files()
     gc.freeze()  # or else each full collection goes through all the code, and holds up a roll
+    gc.set_threshold(20_000)  # at the usual 700, collections take a third of a large table's load
     sys.setswitchinterval(0.001)  # so that a large table, read in a thread, delays rolls less
     browse = sys.stdout is not None and sys.stdout.isatty() and not no_browser
     try:
