@@ -1,3 +1,4 @@
+import asyncio
 import csv
 import io
 import os
@@ -131,3 +132,12 @@ def test_a_doubtful_name_is_an_error(game):
 async def test_an_exported_file_is_its_owners_alone(service, tmp_path):
     assert rollbridge("export", service.folder, "-o", tmp_path / "log.md").returncode == 0
     assert os.name != "posix" or (tmp_path / "log.md").stat().st_mode & 0o077 == 0
+
+
+async def test_a_player_whose_old_seat_was_given_back_is_found_by_name(service):
+    gm, _ = await service.table("Boris")
+    await gm.say("to Boris note A click")
+    await gm.say("revoke Boris")
+    await gm.say((await gm.roll("invite Boris"))["card"]["actions"][0]["line"])
+    done = await asyncio.to_thread(rollbridge, "export", service.folder, "--player", "Boris")
+    assert (done.returncode, "A click" in done.stdout) == (0, True), done.stderr
