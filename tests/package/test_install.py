@@ -74,7 +74,9 @@ def page_files(service):
     """Fetch all that the page loads, and return the paths."""
     paths = re.findall(r'(?:href|src)="(.+?)"', fetch(service.http + "/"))
     for path in paths:
-        for target in re.findall(r'(?m)^(?:import|}).* from "(.+?)";', fetch(f"{service.http}/{path}")):
+        for target in re.findall(
+            r'(?m)(?:^(?:import|}).* from |await import\()"(.+?)"', fetch(f"{service.http}/{path}")
+        ):
             if (target := urllib.parse.urljoin(path, target)) not in paths:
                 paths.append(target)
     return paths
@@ -82,7 +84,7 @@ def page_files(service):
 
 async def check_it_works(command, tmp_path):
     async with Service(tmp_path / "campaign", command=command, cwd=tmp_path, env=CLEAN) as service:
-        assert "vtt_module/scripts/shared/card.mjs" in page_files(service)
+        assert {"card.mjs", "gm-screen.mjs"} <= {path.rpartition("/")[2] for path in page_files(service)}
         gm = await service.join()
         for table in ("crypt loot", "чудовища склепа"):
             assert (await gm.roll(f'table "{table}"'))["rows"]
