@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 from bridge.game import seats, secrecy
 from bridge.language import cards
+from bridge.language.cards.parts import CardParts
 from bridge.model import limits
 from bridge.model.errors import Lang, Message, Refusal
 from bridge.model.outgoing import Outgoing
@@ -92,12 +93,22 @@ class Hub:
 
     def _deliver(self, record: Record) -> None:
         packed: dict[tuple[str, Lang], bytes] = {}
+        whole: dict[Lang, CardParts] = {}  # for the seats that see all of the record's body
+
+        def frame(seat: str, lang: Lang) -> bytes:
+            if not (view := secrecy.view(record, seat)):
+                return b""
+            if view.body is not record.body:
+                return pack(encode(cards.entry(view, lang)))
+            if lang not in whole:
+                whole[lang] = cards.parts_of(view, lang)
+            return pack(encode(cards.entry(view, lang, whole[lang])))
+
         for client in self.clients:
             if client.live:
                 reader = (secrecy.viewpoint(record, client.seat), client.lang)
                 if reader not in packed:
-                    view = secrecy.view(record, reader[0])
-                    packed[reader] = pack(encode(cards.entry(view, client.lang))) if view else b""
+                    packed[reader] = frame(*reader)
                 client.socket.post_packed(packed[reader])
 
     def _refresh(self, kind: str, make: Callable[[SeatQueries], Outgoing], clients: Iterable[Client]) -> None:

@@ -5,6 +5,7 @@ journal, that brings back later rolls, or damages it. So a journal at rest is se
 the service has closed, is taken out of WAL mode, which its header shows. A log beside it isn't its own.
 """
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -55,7 +56,7 @@ class Custody:
 
     def __init__(self, path: Path, file: FileIO) -> None:
         self._file = file
-        self._paths = (path, _beside(path, "-wal"))
+        self._paths = (str(path), str(_beside(path, "-wal")))
         self._identity = self._identify()
         self.format = _format(_header(file))
 
@@ -70,7 +71,7 @@ class Custody:
 
     def _identify(self) -> tuple[int, int] | None:
         try:
-            return self._paths[0].stat().st_ino, self._paths[1].stat().st_ino
+            return os.stat(self._paths[0]).st_ino, os.stat(self._paths[1]).st_ino  # noqa: PTH116 (every roll runs it)
         except OSError:
             return None
 

@@ -15,6 +15,7 @@ import pytest
 from tests.support.service import ROOT, Service
 
 CLEAN = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "GIT_"))}
+LONG = bool(os.environ.get("ROLLBRIDGE_LONG"))
 PARTS = ("bridge", "vtt_module", "pyproject.toml", "requirements.lock", "README.md", "LICENSE", ".gitignore")
 
 
@@ -99,8 +100,8 @@ async def check_it_works(command, tmp_path):
         assert (module / file.relative_to(ROOT / "vtt_module")).read_bytes() == file.read_bytes()
 
 
-@pytest.mark.parametrize("python", pythons())
-@pytest.mark.parametrize("package", [wheel, git_url])
+@pytest.mark.parametrize("python", pythons() if LONG else pythons()[-1:])
+@pytest.mark.parametrize("package", [wheel, git_url] if LONG else [wheel])
 async def test_an_installed_rollbridge_serves_and_installs_its_module(python, package, source, tmp_path):
     scripts = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
     run(python, "-m", "venv", scripts.parent, cwd=tmp_path)

@@ -30,8 +30,13 @@ _CARDS: dict[type, Callable[[Lang, Any], CardParts]] = {
 }
 
 
-def entry(view: View, lang: Lang) -> Entry:
-    parts = _CARDS[type(view.body)](lang, view.body)
+def parts_of(view: View, lang: Lang) -> CardParts:
+    return _CARDS[type(view.body)](lang, view.body)
+
+
+def entry(view: View, lang: Lang, parts: CardParts | None = None) -> Entry:
+    """Views with one body may share its parts."""
+    parts = parts or parts_of(view, lang)
     remarks = _remarks(view, lang)
     seen = buttons.seen(lang, view.visibility, view.party)
     actions = [] if view.struck else parts.actions + offers.for_roller(lang, view, seen)
