@@ -69,3 +69,10 @@ def test_a_number_before_a_detail_changes_the_hero_and_makes_no_other(game):
     game.play("character Boris Per 15 player Bob")
     assert len(game.engine.state.characters) == before
     assert game.roll("Boris check Per", by="Bob").target == 15
+
+
+def test_the_gms_blind_answer_for_a_player_hides_that_the_table_is_spent(game):
+    request = game.roll('ask Anna blind table "tavern rumours"')
+    game.play('table "tavern rumours" x8', f"answer {request.id} for Anna")
+    assert game.log("Anna")[-1].card.headline == "Rolled blind"
+    assert game.state("Anna").requests == []
