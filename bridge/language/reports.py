@@ -56,7 +56,7 @@ def areas(lang: Lang, gm: GmState) -> str:
 
 def remembered(lang: Lang, gm: GmState, about: str) -> str:
     lines = [place.text for place in gm.remembered if fold(about) in fold(place.text)]
-    return "\n".join(_cut(lang, lines)) or phrase(lang, "not_found.memories")
+    return "\n".join(lines) or phrase(lang, "not_found.memories")
 
 
 def tables(lang: Lang, frame: Tables, about: str) -> str:

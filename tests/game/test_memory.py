@@ -96,3 +96,7 @@ def test_once_needs_a_name_and_the_gm_and_the_list_can_be_searched(game):
     assert game.query("remembered gorm").text == "Gorm — Reaction: Very good"
     assert "Settled: Unlocked" in game.query("odds door Room 3").text
     assert "Settled" not in game.query("odds door Room 3", by="Anna").text
+
+
+def test_remembered_lists_every_room(game):
+    assert len(game.play("rooms 60").query("remembered").text.splitlines()) == 60
