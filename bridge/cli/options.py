@@ -32,3 +32,12 @@ folder_argument = click.argument(
 lang_option = click.option(
     "--lang", type=click.Choice(["en", "ru"]), help="[default: the campaign's language]"
 )
+
+
+# For the commands that check files, with no campaign to give a language.
+paths_argument = click.argument(
+    "paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(path_type=Path, readable=False)
+)
+messages_lang_option = click.option(
+    "--lang", type=click.Choice(["en", "ru"]), default="en", help="The language of messages."
+)

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 import msgspec
 
+from bridge.cli.options import messages_lang_option, paths_argument
 from bridge.game.present.characters import sheet_view
 from bridge.language.phrases import phrase, tell
 from bridge.language.state.characters import sheet_item, sheet_text
@@ -17,11 +18,9 @@ from bridge.tables.text import plain
 
 
 @click.command()
-@click.argument(
-    "paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(path_type=Path, readable=False)
-)
+@paths_argument
 @click.option("--json", "as_json", is_flag=True, help="Print the sheets as JSON.")
-@click.option("--lang", type=click.Choice(["en", "ru"]), default="en", help="The language of messages.")
+@messages_lang_option
 def sheets(paths: tuple[Path, ...], as_json: bool, lang: Lang) -> None:
     """Check GCS character files or folders, and show the numbers in each."""
     found, problems = _read(paths)

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 import msgspec
 
+from bridge.cli.options import messages_lang_option, paths_argument
 from bridge.game.secrecy.tables import row_label
 from bridge.language.phrases import percent, phrase, tell
 from bridge.model.errors import Lang, Message, Refusal, message
@@ -21,11 +22,9 @@ _KEY = 20  # a longer key is left to push its own row aside
 
 
 @click.command()
-@click.argument(
-    "paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(path_type=Path, readable=False)
-)
+@paths_argument
 @click.option("--json", "as_json", is_flag=True, help="Print the tables as JSON.")
-@click.option("--lang", type=click.Choice(["en", "ru"]), default="en", help="The language of messages.")
+@messages_lang_option
 def tables(paths: tuple[Path, ...], as_json: bool, lang: Lang) -> None:
     """Check table files or folders, and show each row with its chance."""
     found, problems = _read(paths)

@@ -100,8 +100,9 @@ class SeatQueries(Struct):
         return forms.forms(offers(self.seat, self.engine.settings, self.engine.tables), self.lang)
 
     def complete(self, text: str) -> list[Option]:
-        usual = completions.complete(text, self.lang, self._verbs(), partial(self.names.matching, self))
-        return with_characters(usual, text, self.lang, self._verbs(), self.characters())
+        verbs = self._verbs()
+        usual = completions.complete(text, self.lang, verbs, partial(self.names.matching, self))
+        return with_characters(usual, text, self.lang, verbs, self.characters())
 
     async def answer(self, request: str, query: Odds | View | Show) -> Done:
         if isinstance(query, Odds):
