@@ -15,6 +15,9 @@ _NAMED = 8
 
 
 def make_bands(rows: Sequence[Row]) -> tuple[Band, ...]:
+    apart = [Band(low, high, (index,)) for index, row in enumerate(rows) for low, high in row.spans]
+    if all(before.high < after.low for before, after in pairwise(apart)):
+        return tuple(apart)
     edges: dict[int, list[int]] = defaultdict(list)
     for index, row in enumerate(rows):
         for low, high in row.spans:

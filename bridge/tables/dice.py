@@ -37,6 +37,8 @@ class Dice:
 
     def below(self, total: int) -> int:
         """How many ways give less than the total."""
+        if self.one_die:
+            return 0 if total < 1 else total - 1 if total <= self.ways else self.ways
         index = bisect_left(self.totals, total)
         return self._through[index - 1] if index else 0
 

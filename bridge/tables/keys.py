@@ -79,8 +79,9 @@ def _span(item: re.Match[str]) -> Span:
 
 def totals(items: tuple[Span, ...], dice: Dice) -> tuple[Span, ...]:
     """The totals that a key stands for on these dice."""
-    if any(low > high for low, high in items):
-        raise Refusal("bad_file.backwards")
+    for low, high in items:
+        if low > high:
+            raise Refusal("bad_file.backwards")
     if not dice.base:
         return items if len(items) == 1 else joined(items)
     sides = dice.formula.sides

@@ -1,7 +1,6 @@
 """A table once it has been read, and the chance of each of its rows."""
 
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
@@ -75,13 +74,11 @@ class Table:
     @cached_property
     def row_ids(self) -> tuple[int, ...]:
         """What drawn rows are remembered by. It follows the text, so editing the file doesn't mix them up."""
-        seen: Counter[str] = Counter()
+        seen: dict[str, int] = {}
         ids = []
         for row in self.rows:
-            seen[row.text] += 1
-            ids.append(
-                int.from_bytes(blake2b(f"{seen[row.text]} {row.text}".encode(), digest_size=6).digest())
-            )
+            seen[row.text] = count = seen.get(row.text, 0) + 1
+            ids.append(int.from_bytes(blake2b(f"{count} {row.text}".encode(), digest_size=6).digest()))
         return tuple(ids)
 
     @cached_property
@@ -142,10 +139,10 @@ def chances(table: Table, shift: int = 0, drawn: Iterable[int] = ()) -> list[Fra
     counts, live = [0] * len(table.rows), 0
     out = table.rows_out(drawn)
     for band in table.bands:
-        if rows := [row for row in band.rows if row not in out]:
+        if rows := [row for row in band.rows if row not in out] if out else band.rows:
             ways = table.ways(band.low, band.high, shift)
-            live += ways.stop - ways.start
+            live += (count := ways.stop - ways.start)
             for row in rows:
-                counts[row] += ways.stop - ways.start
+                counts[row] += count
     fractions = {count: Fraction(count, live or 1) for count in set(counts)}
     return [fractions[count] for count in counts]

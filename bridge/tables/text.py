@@ -51,7 +51,10 @@ Part: TypeAlias = str | Formula | Link
 
 def plain(text: str) -> str:
     """The text on one line, with nothing in it that a terminal or a page would act on."""
-    text = " ".join((text if text.isprintable() else _UNSEEN.sub("", text)).split())
+    if text.isprintable() and "  " not in text:
+        text = text.strip()
+    else:
+        text = " ".join(_UNSEEN.sub("", text).split())
     return text if text.isascii() else unicodedata.normalize("NFC", text)
 
 
@@ -67,17 +70,18 @@ def read_parts(text: str, *, foundry: bool = False) -> tuple[tuple[Part, ...], l
         return (text,), []
     unread: list[str] = []
     parts, at = _opening(text, unread)
-    for found in _INLINE.finditer(text, at):
-        part = None if foundry and EXPLODING.search(found[1]) else _inline(found[1].strip())
+    pieces = _INLINE.split(text[at:])  # words, and then in turn what is in brackets and more words
+    parts.append(pieces[0])
+    for index in range(1, len(pieces), 2):
+        inside = pieces[index]
+        part = None if foundry and EXPLODING.search(inside) else _inline(inside.strip())
         if part is None:
-            unread.append(found[0])
-        parts += [text[at : found.start()], found[1].strip() if part is None else part]
-        at = found.end()
-    parts.append(text[at:])
-    if "[[" in text and any(isinstance(part, str) and "[[" in part for part in parts):
+            unread.append(f"[[{inside}]]")
+        parts += (inside.strip() if part is None else part, pieces[index + 1])
+    if text.count("[[") > len(pieces) // 2 and any(isinstance(part, str) and "[[" in part for part in parts):
         unread = unread or [text[text.rindex("[[") :]]
         parts = [_unbracketed(part) if isinstance(part, str) else part for part in parts]
-    return tuple(part for part in parts if part != ""), unread
+    return tuple(filter(None, parts)), unread
 
 
 def readable(text: str) -> str:

@@ -60,7 +60,7 @@ def restore(draft: Draft) -> None:
     keys = [entry.key for entry in draft.entries]
     if any(0 < len(key) < 4 for key in keys) and not any(len(key) == 4 and key.isdigit() for key in keys):
         keys = [_from_serial(key) for key in keys]
-    dated = [index for index, key in enumerate(keys) if is_date(key)]
+    dated = [index for index, key in enumerate(keys) if not key.isdigit() and is_date(key)]
     restored = []
     for index in dated:
         entry = draft.entries[index]

@@ -121,7 +121,7 @@ def _entry(number: int, span: Span | None, result: Fields) -> Entry:
     """A row with no range, or a backward one, is never drawn in Foundry. It is kept, out of reach."""
     markup, secrets = without_secret_blocks(_markup(result))
     name, text = plain(from_foundry(_text(result, "name"))), from_foundry(markup)
-    link = _link(result, name or plain(text))
+    link = None if result.get("type") in (0, "0", "text") else _link(result, name or plain(text))
     if name and (link or not _opens_with(text := plain(text), name)):
         text = name + COLUMNS + text if text and not link else name
     if secrets:
@@ -139,8 +139,6 @@ def _markup(result: Fields) -> str:
 
 
 def _link(result: Fields, name: str) -> Link | None:
-    if result.get("type") in (0, "0", "text"):
-        return None
     if found := _TABLE_ID.search(_text(result, "documentUuid")):
         return Link(name or found[1], id=found[1])
     collection = _text(result, "documentCollection") or _text(result, "collection")

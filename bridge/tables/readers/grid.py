@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import islice, pairwise, zip_longest
 
 from bridge.model.errors import Refusal, message
 from bridge.model.names import fold
@@ -57,20 +57,14 @@ def _tidy(found: Iterable[Cells], separator: str) -> list[Cells]:
             check_line_count(len(rows))
     if separator in ",;":
         _mend(rows, separator)
-    for row in rows:
-        row.cells = [plain(cell) for cell in row.cells]
-    # A first column that holds nothing but bullets is empty too.
-    used = sorted(
-        {
-            at
-            for row in rows
-            for at, cell in enumerate(row.cells)
-            if cell and (at or cell not in pasted.BULLETS)
-        }
-    )
-    for row in rows:
-        row.cells = [row.cells[column] if column < len(row.cells) else "" for column in used]
-    return [row for row in rows if any(row.cells)]
+    columns = [
+        list(map(plain, column)) if any(column) else []
+        for column in zip_longest(*[row.cells for row in rows], fillvalue="")
+    ]
+    if columns and all(cell in pasted.BULLETS for cell in columns[0]):
+        del columns[0]  # nothing but bullets is empty too
+    filled = zip(*filter(any, columns), strict=True)
+    return [Cells(row.at, list(cells)) for row, cells in zip(rows, filled, strict=False) if any(cells)]
 
 
 def _mend(rows: list[Cells], separator: str) -> None:
@@ -95,7 +89,7 @@ def _further_tables(rows: list[Cells], column: int) -> Iterator[int]:
     """Where the numbering starts over under a title or a header."""
     keyed = [(index, key) for index, row in enumerate(rows) if is_key(key := row.cells[column])]
     for (before, last), (index, first) in pairwise(keyed):
-        heads = [at for at in range(before + 1, index) if rows[at].cells[column]]
+        heads = index > before + 1 and [at for at in range(before + 1, index) if rows[at].cells[column]]
         if heads and any(rows[before].cells[column + 1 :]):
             ended, begun = extent(last), extent(first)
             header = (
@@ -106,7 +100,7 @@ def _further_tables(rows: list[Cells], column: int) -> Iterator[int]:
 
 
 def _keyed(rows: list[Cells], column: int, above: list[str]) -> list[Draft]:
-    keyed = [index for index, row in enumerate(rows) if is_key(row.cells[column])]
+    keyed = list(islice((index for index, row in enumerate(rows) if is_key(row.cells[column])), 2))
     start = keyed[0]
     if (
         len(keyed) > 1
@@ -123,7 +117,8 @@ def _keyed(rows: list[Cells], column: int, above: list[str]) -> list[Draft]:
     header = next((row for row in reversed(headers) if heads_keys(row.cells[column])), None)
     names = (header or (headers or [Cells(0, [""] * len(rows[0].cells))])[-1]).cells
     titles = above + [joined(row.cells) for row in head if is_title(row)]
-    body = [row for row in body if not row.cells[column] or fold(row.cells[column]) != fold(names[column])]
+    if repeated := fold(names[column]):
+        body = [row for row in body if fold(row.cells[column]) != repeated]
     runs = layouts(names, [row.cells for row in body if is_key(row.cells[column])], column)
     drafts: list[Draft] = []
     for run in runs:
@@ -162,9 +157,9 @@ def _fill(draft: Draft, body: list[Cells], run: Layout, results: Results) -> Non
     doubts, skipped = [], []
     draft.columns = results.names
     draft.warnings += results.warnings
-    end = max((row.at for row in body if is_key(row.cells[run.keys[0]])), default=0)
+    end = next((row.at for row in reversed(body) if is_key(row.cells[run.keys[0]])), 0)
     for before, row in pairwise([body[0], *body]):
-        key = run.joint.join(filter(None, (row.cells[at].removesuffix(".0") for at in run.keys)))
+        key = run.joint.join([cell for at in run.keys if (cell := row.cells[at].removesuffix(".0"))])
         text = joined(cells := results.cells(row.cells))
         if key and not text and not is_key(key):
             found, last = opening(key), extent(draft.entries[-1].key) if texts else None
@@ -185,7 +180,7 @@ def _fill(draft: Draft, body: list[Cells], run: Layout, results: Results) -> Non
         if draft.columns:
             _add_cells(draft.entries[-1], cells if any(cells) else [text, *cells[1:]])
     for entry, lines in zip(draft.entries, texts, strict=True):
-        entry.text = pasted.unwrap(lines)
+        entry.text = lines[0] if len(lines) == 1 else pasted.unwrap(lines)
     for warning, numbers in (("table.doubt_joined", doubts), ("table.skipped", skipped)):
         if numbers:
             draft.warnings.append(message(warning, lines=some(numbers)))

@@ -25,6 +25,8 @@ _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 
 def without_secret_blocks(markup: str) -> tuple[str, str]:
     """The HTML that Foundry shows to players, and that of the blocks that it hides from them."""
+    if not _SECTION.search(markup):
+        return markup, ""
     pieces: tuple[list[str], list[str]] = ([], [])
     at = depth = 0
     for tag in _SECTION.finditer(markup):
@@ -40,8 +42,10 @@ def from_foundry(text: str) -> str:
     if "<" in text:
         text = _TAG.sub(lambda tag: "" if tag[1].lower() in _WITHIN_A_LINE else " ", _UNSHOWN.sub("", text))
     text = _unescape(text)
-    if "[" in text:
-        text = _ROLL.sub(_roll, _REFERENCE.sub(lambda link: link[2] or link[1], text))
+    if "@" in text or "&" in text:
+        text = _REFERENCE.sub(lambda link: link[2] or link[1], text)
+    if "[[/" in text or "]]{" in text:
+        text = _ROLL.sub(_roll, text)
     return text
 
 

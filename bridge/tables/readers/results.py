@@ -60,7 +60,8 @@ class Results:
 
     def cells(self, row: Sequence[str]) -> list[str]:
         """One for each result column, and then the secrets."""
-        return self._results(row) + [_as_secret(row[at]) for at in self._secrets]
+        results = self._results(row)
+        return results + [_as_secret(row[at]) for at in self._secrets] if self._secrets else results
 
     def _results(self, row: Sequence[str]) -> list[str]:
         if not self._counts:

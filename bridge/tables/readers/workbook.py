@@ -1,6 +1,7 @@
 """Workbooks: a table or more on each sheet."""
 
 import io
+import marshal
 import re
 import subprocess
 import sys
@@ -82,7 +83,7 @@ def _sheets(data: bytes) -> list[Sheet]:
     if done.returncode:
         locked = done.returncode == workbook_cells.LOCKED or _ENCRYPTED in data
         raise Refusal("bad_file.workbook_locked" if locked else "bad_file.workbook_damaged")
-    return msgspec.json.decode(done.stdout, type=list[Sheet])
+    return msgspec.convert(marshal.loads(done.stdout), list[Sheet])
 
 
 def _tables(sheet: Sheet) -> list[Draft]:

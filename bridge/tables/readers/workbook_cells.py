@@ -1,4 +1,4 @@
-"""Prints the cells of the workbook on standard input, as JSON. It runs as a process of its own.
+"""Prints the cells of the workbook on standard input, as marshalled lists. It runs as a process of its own.
 
 The library sets aside memory for a sheet's whole rectangle, and ends its process if it can't have it. One
 stray cell in a far corner asks for gigabytes, which must not take the service down in mid-game.
@@ -6,10 +6,9 @@ stray cell in a far corner asks for gigabytes, which must not take the service d
 
 import datetime
 import io
-import json
+import marshal
 import sys
 from contextlib import suppress
-from typing import Any
 
 _MEMORY = 512 * 2**20
 _CELLS = 2_000_000  # of one sheet's rectangle
@@ -36,9 +35,9 @@ def main() -> int:
             if sheet.height * sheet.width > _CELLS:
                 return TOO_LARGE
             top, left = sheet.start or (0, 0)
-            cells = enumerate(([_text(cell) for cell in row] for row in sheet.to_python()), top + 1)
+            cells = enumerate([list(map(_text, row)) for row in sheet.to_python()], top + 1)
             rows = [(at, row) for at, row in cells if any(row)]
-            if (chars := chars + sum(len(cell) + 1 for _, row in rows for cell in row)) > _CHARS:
+            if (chars := chars + sum([len(row) + len("".join(row)) for _, row in rows])) > _CHARS:
                 return TOO_LARGE
             merged = [(a[0] + 1, b[0] + 1, a[1] - left) for a, b in sheet.merged_cell_ranges or ()]
             hidden = about.visible != calamine.SheetVisibleEnum.Visible
@@ -49,16 +48,18 @@ def main() -> int:
         return TOO_LARGE
     except BaseException as error:  # a panic in the library is no Exception
         return TOO_LARGE if "Cell limit" in str(error) else DAMAGED
-    sys.stdout.buffer.write(json.dumps(sheets, ensure_ascii=False).encode(errors="replace"))
+    sys.stdout.buffer.write(marshal.dumps(sheets))
     return 0
 
 
-def _text(cell: Any) -> str:
+def _text(cell: object) -> str:
+    if isinstance(cell, str):
+        return cell.strip()
     if isinstance(cell, float):
         return f"{cell:.15g}"
     if isinstance(cell, datetime.datetime) and cell.time() == datetime.time():
         return cell.date().isoformat()
-    return str(cell).strip()
+    return str(cell)
 
 
 if __name__ == "__main__":
