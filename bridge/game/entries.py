@@ -151,6 +151,8 @@ def void(play: Play, record: Record, *, checks_alone: bool = False) -> None:
     for each in repeats:
         if each.recalls:
             void(play, each)
+    for draw in filter(None, map(play.context.past.find, record.draws)):
+        void(play, draw)
 
 
 def _void_answer(play: Play, answer: Record) -> None:

@@ -20,12 +20,12 @@ from bridge.tables.draw import Budget
 _MOST_ATTACKS = 4  # the usages of one weapon
 
 
-def draw_fright(play: Play, result: Result) -> tuple[list[tuple[str, Result]], tuple[Message, ...]]:
-    """A new entry's id and draw for each failure, and notes for the GM. The table's faults refuse nothing."""
+def draw_fright(play: Play, result: Result) -> tuple[dict[str, Result], tuple[Message, ...]]:
+    """A draw for each failure, by its new entry's id, and notes for the GM. The table's faults refuse nothing."""
     failed, name = fright.failures(result), play.settings.fright_table
     if not failed or not name or not play.context.shelf.find(name):
-        return [], ()
-    draws: list[tuple[str, Result]] = []
+        return {}, ()
+    draws: dict[str, Result] = {}
     budget = Budget()
     for each in failed:
         entry, margin = play.context.new_id(), -(each.margin or 0)
@@ -33,9 +33,7 @@ def draw_fright(play: Play, result: Result) -> tuple[list[tuple[str, Result]], t
             drawn = tables.roll(play, GM, TableRoll(label=name, modifiers=(Modifier(margin),)), entry, budget)
         except Refusal as refusal:
             return draws, (message("note.fright_table", cause=refusal.message),)
-        draws.append(
-            (entry, replace(drawn, details=(message("result.fright_draw", n=margin),), actor=each.actor))
-        )
+        draws[entry] = replace(drawn, details=(message("result.fright_draw", n=margin),), actor=each.actor)
     return draws, ()
 
 

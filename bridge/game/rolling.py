@@ -125,10 +125,11 @@ def _make(play: Play, lineup: Lineup, notes: tuple[Message, ...], roller: Roller
         result = replace(result, actor=first.actor)
     if result.seconds and not answer.recalls:
         timers.start(play, entry, result, roller.seat, roller.shown, roller.party)
-    draws, trouble = ([], ()) if answer.recalls else follow_ups.draw_fright(play, result)
+    draws, trouble = ({}, ()) if answer.recalls else follow_ups.draw_fright(play, result)
     offers = follow_ups.offers(play, result, roller.seat, roller.audience) if roller.audience else ()
-    made = record(play, result, roller, entry, notes + answer.notes + trouble, answer.recalls, offers)
-    for draw, drawn in draws:
+    notes += answer.notes + trouble
+    made = record(play, result, roller, entry, notes, answer.recalls, offers, tuple(draws))
+    for draw, drawn in draws.items():
         play.record(drawn, "secret", id=draw, by=GM)
     return made
 
@@ -141,6 +142,7 @@ def record(
     notes: tuple[Message, ...] = (),
     recalls: str = "",
     offers: tuple[Offer, ...] = (),
+    draws: tuple[str, ...] = (),
 ) -> Record:
     by_proxy = roller.seat != play.seat
     return play.record(
@@ -157,4 +159,5 @@ def record(
         recalls=recalls,
         request=roller.request,
         offers=offers,
+        draws=draws,
     )

@@ -22,6 +22,7 @@ from bridge.model.errors import Argument, Lang, Message
 from bridge.model.skills import local_name
 
 _UNITS = (("day", 86_400), ("hour", 3_600), ("minute", 60), ("second", 1))
+_PLAIN = frozenset((str, int))
 _FORMATTED = frozenset(key for key, texts in WORDING.items() if re.search(r"\{\w+:", "".join(texts)))
 
 
@@ -29,7 +30,7 @@ def phrase(lang: Lang, key: str, /, **args: Argument) -> str:
     template = WORDING[key][lang == "ru"]
     if not args:
         return template
-    if key in _FORMATTED or not all(isinstance(value, (str, int)) for value in args.values()):
+    if key in _FORMATTED or not _PLAIN.issuperset(map(type, args.values())):
         return template.format_map({name: _Formatted(lang, value) for name, value in args.items()})
     return template.format_map(args)
 

@@ -80,6 +80,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     struck: bool = False
     again: str = ""  # a line that makes this roll anew
     offers: tuple[Offer, ...] = ()  # the rolls that follow from it, for the seat that made it
+    draws: tuple[str, ...] = ()  # the secret entries that it drew from a table. They fall with it
     recalls: str = ""  # the entry whose remembered answer this one gives again
     request: str = ""  # the entry that asked for it
     gathered: bool = False  # that entry's card has this answer too

@@ -46,6 +46,17 @@ def test_a_failure_draws_from_the_fright_table_in_secret():
         assert game.log("Anna")[-1].kind == "fright"
 
 
+def test_striking_a_fright_check_strikes_its_draws_and_puts_their_rows_back():
+    with Game("Anna", tables=FRIGHT) as game:
+        check, *draws = game.say("public fright 10 x2")
+        game.say(f"strike {draws[0].id}")
+        assert [each.strikes for each in game.say(f"strike {check.id}")] == [(check.id,), (draws[1].id,)]
+        assert [each.kind for each in game.log("Anna")] == ["fright", "strike"]
+    with Game(tables={"fright.toml": 'replacement = false\nrows = ["Scream"]\n'}) as game:
+        game.say(f"strike {game.roll('fright 10').id}")
+        assert game.say("fright 10")[1].rows == ("Scream",)
+
+
 def test_the_fright_table_is_a_setting_and_its_faults_refuse_no_roll():
     with Game(tables=FRIGHT, fright_table="") as game:
         assert len(game.say("fright 10")) == 1

@@ -122,6 +122,8 @@ async def test_every_acknowledged_roll_is_there_once_and_the_state_agrees(servic
                 await answers.get()
             await asyncio.sleep(dice.random() / 200)  # to land anywhere within a command
             await service.kill()
+        while service.seats:  # Wine spins on a socket that nobody reads to its end
+            await service.seats.pop().close()
         await service.start()
         for client in clients:
             client.entries = client.log()

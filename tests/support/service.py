@@ -44,6 +44,8 @@ class Service:
 
     async def start(self):
         LOGS.append(self.log)
+        if sys.platform == "win32":
+            self.port = 0  # Wine, unlike Windows, holds a closed connection's port for a minute
         with self.log.open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
                 *self.command, "--port", str(self.port), stdout=subprocess.PIPE, stderr=log, **self.options

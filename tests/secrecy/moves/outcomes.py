@@ -2,6 +2,7 @@
 
 from contextlib import asynccontextmanager
 
+from tests.secrecy.games import entries, naming
 from tests.secrecy.inside import table_file
 from tests.secrecy.kit import HIDDEN_TABLES, anna, move, plant
 
@@ -57,7 +58,9 @@ async def anna_rolls_by_name(games, _, pick):
 @move("fright 3", "private fright 3 x3", "resist 14 Sleep vs 11 HT")
 async def anna_is_frightened(games, line, pick):
     """Only the first game has a fright table."""
-    await games.alike(anna(games, pick), line)
+    rolled = entries(await games.alike(anna(games, pick), line))
+    if pick.random() < 0.5:
+        await games.alike("gm", naming("strike {}", rolled))
 
 
 # Planted leaks
@@ -76,6 +79,6 @@ def an_outcome_has_its_numbers(real, body):
 @plant("game.follow_ups:draw_fright", "anna_is_frightened")
 def the_fright_table_is_on_the_players_card(real, play, result):
     draws, notes = real(play, result)
-    for _, drawn in draws:
+    for drawn in draws.values():
         play.record(drawn, "public")
     return draws, notes
