@@ -6,9 +6,11 @@ import subprocess
 import sys
 
 import pytest
+from click.testing import CliRunner
 
+from bridge.cli import rollbridge
 from bridge.model.errors import CODES
-from tests.support.service import ROOT, rollbridge
+from tests.support.service import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -49,10 +51,10 @@ def test_every_command_and_flag_that_the_manual_names_exists():
     named = {}
     for command, rest in re.findall(r"(?m)(?:(?:^|`)rollbridge|start\.py) ([a-z][a-z-]+)([^`\n]*)", text):
         named.setdefault(command, set()).update(re.findall(r"--[a-z-]+", rest))
-    listed = re.findall(r"(?m)^  ([a-z-]+)  ", rollbridge("--help").stdout.partition("Commands:")[2])
-    assert set(named) == set(listed)
+    assert set(named) == set(rollbridge.commands)
     for command, flags in named.items():
-        assert flags <= set(re.findall(r"--[a-z-]+", rollbridge(command, "--help").stdout)), command
+        usage = CliRunner().invoke(rollbridge, [command, "--help"]).stdout
+        assert flags <= set(re.findall(r"--[a-z-]+", usage)), command
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

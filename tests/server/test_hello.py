@@ -1,10 +1,12 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 
 from bridge import __version__
 from bridge.game.secrecy import ANY_PLAYER
 from bridge.model import limits
+from bridge.server import greeting
 from tests.server.parts import close_code, in_russian
 
 
@@ -133,7 +135,8 @@ async def test_a_new_invitation_ends_the_old_link(common):
 
 
 async def test_silence_in_place_of_hello_is_told_to_try_again(inside, monkeypatch):
-    monkeypatch.setattr(limits, "HELLO_SECONDS", 0.01)
+    # The handshake keeps its usual time.
+    monkeypatch.setattr(greeting, "limits", SimpleNamespace(**vars(limits) | {"HELLO_SECONDS": 0.01}))
     seat = await inside.open()
     assert await close_code(seat) == 4003
     assert "0.01 seconds" in seat.frames[0]["message"]
