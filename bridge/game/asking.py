@@ -132,7 +132,7 @@ def _roll_unplayed(play: Play, request: Request, whose: str) -> Reply:
     side = request.roll.asked_side
     roller = rolling.Roller(GM, shown, {}, asked=True, request=request.id, side=side, audience=shown)
     try:
-        record = rolling.make(play, casting.for_character(play, request.roll, character), roller)
+        record = rolling.make(play, casting.for_character(play, request.roll, character, side), roller)
     except Refusal as refusal:
         play.state = before
         return Reply("", character.name, "unable", cause=refusal.message)

@@ -66,13 +66,16 @@ def with_opponent(play: Play, roll: AnyRoll) -> AnyRoll:
     return roll.with_sides(*sides)
 
 
-def for_character(play: Play, roll: AnyRoll, character: Character) -> AnyRoll:
-    """A roll that the GM asks for, as one character makes it. Raises if the sheet has no number for it."""
+def for_character(play: Play, roll: AnyRoll, character: Character, side: int) -> AnyRoll:
+    """A roll that the GM asks for, as one character makes it. Raises if the sheet has no number for it.
+
+    The side is the request's. Once a player has given their number, the roll itself can't tell it.
+    """
     roll = modifiers_for(play.state, roll, character)
     if not isinstance(roll, Opposed):
         return filled(play, roll, character)
     sides = list(roll.sides)
-    sides[roll.asked_side] = replace(filled(play, sides[roll.asked_side], character), withheld=False)
+    sides[side] = replace(filled(play, sides[side], character), withheld=False)
     return roll.with_sides(*sides)
 
 

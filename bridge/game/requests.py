@@ -88,7 +88,7 @@ def _roll(
     roll = replace(asked if given is None else asked.with_number(given), entered=command.entered)
     roll = replies.as_asked_of(play.state, roll, character)
     if character:
-        roll = casting.for_character(play, roll, character)
+        roll = casting.for_character(play, roll, character, roller.side)
     # If the GM's blind answer for a player were refused, the prompt that stayed would tell them so.
     if (play.seat != GM or roller.shown == "blind") and secrecy.hides_refusal(roll, roller.shown):
         check_own_part(roll.kind, given, command.entered, play.settings)

@@ -103,17 +103,19 @@ def test_where_outcome_and_withheld_are_refused(game, by, line):
     [
         "ask Anna contest Per vs {} Merchant +1 greedy withheld",
         "ask Anna resist {} Sleep +1 greedy vs HT withheld",
+        "ask Anna contest {} Stealth +1 greedy vs Hearing withheld",
         "public Ilse resist Sleep vs {} HT +1 greedy withheld",
         "public party contest Per vs {} Stealth +1 greedy withheld",
     ],
 )
-def test_players_get_nothing_of_a_withheld_side(line):
+@pytest.mark.parametrize("own_number", ["", "8"])
+def test_players_get_nothing_of_a_withheld_side(line, own_number):
     def frames(number):
         with Game("Anna", "Bob", usual=4) as game:
             entry = game.play(*PARTY).roll(line.format(number))
             prompts = [each.text for each in game.state("Anna").requests]
             if prompts:
-                game.say(f"answer {entry.id}", by="Anna")
+                game.say(f"answer {entry.id} {own_number}", by="Anna")
             assert "greedy" in game.log()[-1].text
             log = [sent(each) for each in game.log("Anna") if each.kind in ("request", "contest", "resist")]
             return re.sub("[A-Za-z0-9]{16}", "", str(prompts + log))

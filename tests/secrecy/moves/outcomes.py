@@ -40,6 +40,15 @@ async def a_side_is_withheld(games, line, pick):
         await games.alike("gm", "public " + line.format(**names))
 
 
+@move("contest Per vs {} Stealth", "contest {} Stealth vs Per", "resist {} Sleep uncapped vs HT")
+async def anna_answers_against_a_withheld_side(games, line, pick):
+    """Her own number, if she gives one, is not that of her sheet."""
+    async with cast(games) as names:
+        lines = tuple(f"ask {names['hero']} {line.format(level)} withheld" for level in (30, 40))
+        asked = entries(await games.alike("gm", lines))
+        await games.alike(anna(games, pick), naming("answer {} " + pick.choice(["9", "9", ""]), asked))
+
+
 @move()
 async def anna_rolls_by_name(games, _, pick):
     async with cast(games) as names:
