@@ -117,7 +117,8 @@ def test_dice_that_a_player_enters_count_for_a_remembered_door_from_then_on(dice
 def test_the_gms_own_roll_keeps_an_answer_that_no_dice_could_give(dicey):
     dicey.play("valuables Hoard +200 dragon = 1 1", "public valuables Hoard")
     assert dicey.log("Anna")[-1].total == 210
-    assert answered(dicey, "valuables Hoard").total == 60
+    assert answered(dicey, "valuables Hoard").total == 25  # fresh dice, and not the nearest sixes
+    assert "210" in dicey.log()[-1].text
 
 
 @pytest.mark.parametrize(

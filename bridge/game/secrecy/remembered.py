@@ -19,8 +19,9 @@ def as_shown(
 ) -> Result:
     """A player knows the modifiers and physical dice of a roll that they are asked for, so those count.
 
-    The card has this roll's own modifiers, and dice that lead from them to the remembered total, or as
-    near it as dice can. When the GM rolls, the first answer stands, or the line is refused.
+    The card has this roll's own modifiers, and dice that lead from them to the remembered total. If none
+    do, they are fresh, since the nearest would always be all sixes or all ones.
+    When the GM rolls, the first answer stands, or the line is refused.
     """
     if isinstance(roll, TableRoll):  # players get its rows alone
         return kept
@@ -33,7 +34,9 @@ def as_shown(
         return _with_old_reasons_hidden(kept, roll.label)
     if asked and roll.entered:
         return kinds.resolve(roll, source, settings)
-    result = _nearest(kept, replace(roll, entered=()), source, settings)
+    result, fresh = _nearest(kept, replace(roll, entered=()), source, settings)
+    if asked and shown != "blind" and _distance(result, kept):
+        return fresh or result
     if asked or _answer(result) == _answer(kept):
         return result
     if not isinstance(roll, (Door, Valuables)):  # its card would have the first roll's target, DR or opponent
@@ -53,7 +56,8 @@ def _with_old_reasons_hidden(kept: Result, label: str) -> Result:
     return replace(kept, label=label, modifiers=modifiers, sides=sides)
 
 
-def _nearest(kept: Result, roll: AnyRoll, source: Source, settings: Settings) -> Result:
+def _nearest(kept: Result, roll: AnyRoll, source: Source, settings: Settings) -> tuple[Result, Result | None]:
+    """With the first fresh roll that the search made."""
     old = [each.throw for each in (kept, *kept.sides) if each.throw and each.throw.faces]
 
     def as_they_fell(formula: str, _: tuple[int, ...]) -> Throw:
@@ -62,12 +66,13 @@ def _nearest(kept: Result, roll: AnyRoll, source: Source, settings: Settings) ->
             return replace(old.pop(0), physical=False)
         return parsed.throw(source, ())
 
-    best = kinds.rule(roll, as_they_fell, settings)
+    best, first = kinds.rule(roll, as_they_fell, settings), None
     for _ in range(_SEARCHED_DICE // max(len(best.throw.faces) if best.throw else 6, 1)):
         if _distance(best, kept) == 0:
             break
-        best = min(best, kinds.resolve(roll, source, settings), key=lambda each: _distance(each, kept))
-    return best
+        fresh = kinds.resolve(roll, source, settings)
+        best, first = min(best, fresh, key=lambda each: _distance(each, kept)), first or fresh
+    return best, first
 
 
 def _distance(one: Result, other: Result) -> int:

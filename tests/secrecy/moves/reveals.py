@@ -163,6 +163,14 @@ async def anna_rolls_a_room_that_was_rolled_before(games, case, pick):
     await games.alike("gm", naming(pick.choice(["strike {}", "preview {}"]), (recalled, fresh)), must=False)
 
 
+@move("+200 hoard = 1 1", "-200 looted = 6 6")
+async def no_dice_can_give_what_a_room_was_rolled_as(games, case, pick):
+    roll = f"valuables Den {games.unique()}"
+    await games.hidden("gm", one_sided(f"{roll} {case}", pick))
+    request = entries(await games.alike("gm", f"ask Anna {roll}"))
+    await games.alike(anna(games, pick), naming("answer {}", request))
+
+
 @move(("door {}", "= 6"), ("valuables {} +5 lantern", "= 3 4"), ("valuables {}", "= 9"))
 async def annas_own_dice_count_in_a_remembered_room(games, case, pick):
     roll, dice = case[0].format(f"Vault {games.unique()}"), case[1]
