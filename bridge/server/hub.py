@@ -104,7 +104,8 @@ class Hub:
                 whole[lang] = cards.parts_of(view, lang)
             return pack(encode(cards.entry(view, lang, whole[lang])))
 
-        for client in self.clients:
+        # The roller's card has buttons to make, and waits for its ``done`` anyway. So the others go first.
+        for client in sorted(self.clients, key=lambda each: each.seat == record.by):
             if client.live:
                 reader = (secrecy.viewpoint(record, client.seat), client.lang)
                 if reader not in packed:

@@ -56,7 +56,8 @@ class Custody:
 
     def __init__(self, path: Path, file: FileIO) -> None:
         self._file = file
-        self._paths = (str(path), str(_beside(path, "-wal")))
+        self._journal, self._log, self._folder = str(path), str(_beside(path, "-wal")), str(path.parent)
+        self._folder_changed, self._log_file = -1, 0
         self._identity = self._identify()
         self.format = _format(_header(file))
 
@@ -70,8 +71,11 @@ class Custody:
         return _is_another(_header(self._file), self.format)
 
     def _identify(self) -> tuple[int, int] | None:
+        """The log is looked at only after its folder has changed. On Linux, a look slows the next commit."""
         try:
-            return os.stat(self._paths[0]).st_ino, os.stat(self._paths[1]).st_ino  # noqa: PTH116 (every roll runs it)
+            if (changed := os.stat(self._folder).st_mtime_ns) != self._folder_changed:
+                self._log_file, self._folder_changed = os.stat(self._log).st_ino, changed
+            return os.stat(self._journal).st_ino, self._log_file
         except OSError:
             return None
 

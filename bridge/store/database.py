@@ -19,6 +19,7 @@ _WRITING = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsy
 
 ROWS = "CREATE TABLE rows (part TEXT NOT NULL, key TEXT NOT NULL, value BLOB NOT NULL, UNIQUE (part, key))"
 _SCHEMA = f"""
+PRAGMA page_size = 2048;  -- a roll changes four pages, and waits while they are written
 PRAGMA application_id = {_APPLICATION};
 PRAGMA user_version = {FORMAT};
 CREATE TABLE entries (
