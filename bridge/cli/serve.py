@@ -17,11 +17,13 @@ from bridge.cli.options import folder_argument
 from bridge.cli.process import allow_many_files, stop_requests
 from bridge.cli.reach import Reach, reach_from, reach_options
 from bridge.language.phrases import phrase, tell
+from bridge.model.errors import Refusal
 from bridge.server import logs
 from bridge.server.links import THIS_COMPUTER, Links
 from bridge.server.online.tunnel import Report
 from bridge.server.service import Running, running
 from bridge.store import places
+from bridge.store.backups import Backups
 from bridge.store.folder import Folder
 
 
@@ -47,6 +49,10 @@ def serve(folder: Folder, no_browser: bool, log_level: str, **options: Any) -> N
     try:
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
             runner.run(_serve(folder, reach, browse=browse))
+    except Refusal as refusal:
+        if refusal.message.key != "storage.damaged" or not (way_back := Backups(folder).way_back()):
+            raise
+        raise click.ClickException(f"{tell('en', refusal.message)}\n{tell('en', way_back)}") from None
     except (OSError, UnicodeError) as error:
         raise click.ClickException(_cannot_listen(reach.links, error)) from None
 

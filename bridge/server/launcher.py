@@ -90,12 +90,13 @@ def flags(links: Links, *, online: bool, program: Program | None) -> list[str]:
 
 
 def write(folder: Path | None, serve_flags: Sequence[str], to: Path | None = None) -> Path:
-    """For a campaign, or the default one. It goes on the desktop, unless another folder is given."""
+    """For a campaign, or the default one. It goes in the given folder, or on the desktop, or else at home."""
     if re.search(r"[\x00-\x1f\ud800-\udfff]", str(folder)):
         raise Refusal("storage.launcher_path", path=repr(str(folder)))
     command = [sys.executable, "-m", "bridge", "serve", *([str(folder)] if folder else []), *serve_flags]
     name, text = launcher(sys.platform, command, f"Rollbridge {folder.name if folder else ''}".strip())
-    path = (to or platformdirs.user_desktop_path()) / name
+    desktop = platformdirs.user_desktop_path()
+    path = (to or (desktop if desktop.is_dir() else Path.home())) / name
     with plain_errors(path):
         if not path.parent.is_dir():
             raise Refusal("storage.launcher_folder", path=str(path.parent))

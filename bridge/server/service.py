@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bridge.dice.source import Source
 from bridge.game.starter import FIRST_STATE
+from bridge.model.errors import message
 from bridge.server.access import Access
 from bridge.server.engine import Engine
 from bridge.server.files import Files
@@ -16,6 +17,8 @@ from bridge.server.management import Management
 from bridge.server.session import attend
 from bridge.server.table_folder import TableFolder
 from bridge.store import custody
+from bridge.store.backups import Backups
+from bridge.store.disk import plain_errors
 from bridge.store.folder import Folder
 from bridge.store.settings import read_settings
 
@@ -31,6 +34,8 @@ async def running(
     folder: Folder, links: Links, source: Source | None = None, *, daily_backups: bool = False
 ) -> AsyncIterator[Running]:
     """Serve a campaign. A port of 0 in ``links`` becomes the one that was free."""
+    with plain_errors(folder.path):
+        lost = not folder.journal.exists() and Backups(folder).way_back()
     with folder.held(FIRST_STATE):
         settings, key, tables = read_settings(folder.settings), folder.read_key(), TableFolder(folder.tables)
         tables.scan()
@@ -39,6 +44,8 @@ async def running(
             access = Access(links, folder.path, lambda socket: attend(hub, files, socket))
             management = Management(folder, hub, access)
             files = Files(folder, tables, hub, management)
+            if lost:
+                hub.engine.warn([message("campaign.begun_anew", path=str(folder.path), restore=lost)])
             # The party is ready for the first roll. A large new bestiary goes on loading meanwhile.
             await files.sheets.look(most=100)
             chores = [asyncio.create_task(files.watch())]

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bridge.model import limits
+from bridge.model.errors import Message, message
 from bridge.store import custody, disk
 from bridge.store.copies import Checked, copy_campaign
 from bridge.store.folder import Folder
@@ -44,6 +45,12 @@ class Backups:
                     if (name := _NAME.fullmatch(path.name)) and Folder(path).journal.exists():
                         found.append(Backup(time.mktime(time.strptime(name[1], _STAMP)), bool(name[2]), path))
         return sorted(found)
+
+    def way_back(self) -> Message | None:
+        """How to restore the newest, if there is one."""
+        listed = self.listed()
+        path = str(self._folder.path)
+        return message("campaign.restore", backup=str(listed[-1].path), path=path) if listed else None
 
     def is_due(self, rest: float) -> bool:
         """Something has changed since the last backup, and that is of another day or ``rest`` seconds old."""

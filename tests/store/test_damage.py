@@ -11,7 +11,7 @@ from bridge.store import database
 from bridge.store.backups import Backups
 from bridge.store.folder import Folder
 from bridge.store.journal import Journal
-from tests.server.parts import ids, roll_all
+from tests.server.parts import Inside, ids, roll_all
 from tests.store.disks import complaint, contents
 from tests.support.service import Service, rollbridge
 
@@ -140,3 +140,21 @@ def test_every_commit_waits_for_the_disk(journal):
     with closing(database.connect(journal, writing=True)) as connection:
         names = ("journal_mode", "synchronous", "fullfsync")
         assert [connection.execute(f"PRAGMA {name}").fetchone()[0] for name in names] == ["wal", 2, 1]
+
+
+def test_a_journal_that_cant_be_served_comes_with_the_line_that_restores_it(journal):
+    backups = Backups(Folder(journal.parent))
+    backups.make()
+    DAMAGE["unreadable state"](journal)
+    line = f'rollbridge restore "{backups.listed()[0].path}" "{journal.parent}"'
+    assert line in complaint(rollbridge("serve", journal.parent, "--port", 0))
+
+
+async def test_a_campaign_that_is_begun_where_another_was_says_so_once(journal, tmp_path):
+    Backups(Folder(journal.parent)).make()
+    journal.parent.rename(tmp_path / "moved")
+    for _ in range(2):
+        async with Inside(journal.parent) as service:
+            [notice] = (await service.join()).of("entry")
+            assert "new, empty campaign" in notice["text"]
+            assert "rollbridge restore" in notice["text"]

@@ -12,6 +12,17 @@ WORDING = {
         "The campaign's folder is back, and play can go on.",
         "Папка кампании снова на месте, можно продолжать игру.",
     ),
+    "campaign.begun_anew": (
+        "This is a new, empty campaign, but there was another in {path} before. If you moved that one, "
+        "stop Rollbridge and put it back in place of this. {restore}",
+        "Это новая, пустая кампания, но раньше в {path} была другая. Если вы её переместили, "
+        "остановите Rollbridge и верните её на место этой. {restore}",
+    ),
+    "campaign.restore": (
+        'To go on from the last backup, stop Rollbridge and type: rollbridge restore "{backup}" "{path}"',
+        "Чтобы продолжить с последней резервной копии, остановите Rollbridge и наберите: "
+        'rollbridge restore "{backup}" "{path}"',
+    ),
     "campaign.in_store": (
         "This campaign is inside the Microsoft Store's Python, and uninstalling that would delete it. "
         "Stop Rollbridge, and move the campaign's folder to {path}",

@@ -123,9 +123,9 @@ _STORAGE = {
     ),
     "storage.moved": (
         "The campaign's folder has been moved, replaced or deleted, so nothing can be rolled or changed. "
-        "The GM should put it back, or stop Rollbridge and start it again.",
+        "The GM should put it back. If it was replaced on purpose, stop Rollbridge and start it again.",
         "Папка кампании перемещена, заменена или удалена, поэтому ничего нельзя бросить или изменить. "
-        "Ведущему нужно вернуть её на место или перезапустить Rollbridge.",
+        "Ведущему нужно вернуть её на место, а если её заменили намеренно — перезапустить Rollbridge.",
     ),
     "storage.overwritten": (
         "Another journal has been copied over the campaign's, so nothing can be rolled or changed. "

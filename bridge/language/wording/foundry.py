@@ -14,6 +14,10 @@ WORDING = {
         "Foundry's data folder was not found. Looked for: {paths}.",
         "Папка данных Foundry не найдена. Её искали здесь: {paths}.",
     ),
+    "not_found.foundry_by_hand": (
+        "{cause} Press Download the module, and unpack the zip into Foundry's Data/modules folder.",
+        "{cause} Нажмите «Скачать модуль» и распакуйте архив в папку Data/modules в данных Foundry.",
+    ),
     "not_found.data_folder": (
         "There is no folder {path}. Copy the User Data Path from Foundry's Configuration.",
         "Папки {path} нет. Скопируйте путь к данным пользователя из настроек Foundry.",

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from pathlib import Path
 
 from bridge.game import seats
 from bridge.game.secrecy.campaign import permit_managing
@@ -22,6 +23,14 @@ from bridge.server.management.overview import overview
 from bridge.store.backups import Backups
 from bridge.store.folder import Folder
 from bridge.store.settings_edit import change_settings
+
+
+def _install_module() -> Path:
+    try:
+        data = module.find_data_folder()
+    except Refusal as refusal:
+        raise Refusal("not_found.foundry_by_hand", cause=refusal.message) from None
+    return module.install(data)
 
 
 class Management:
@@ -107,7 +116,7 @@ class Management:
                 await self.keeping.make(asked=True)
             case frames.InstallModule():
                 async with self._switching:
-                    path = await asyncio.to_thread(lambda: module.install(module.find_data_folder()))
+                    path = await asyncio.to_thread(_install_module)
                 text = phrase(lang, "campaign.module_installed", path=str(path))
             case frames.MakeShortcut():
                 tunnel = self.access.tunnel
