@@ -138,6 +138,7 @@ class Following:
         # After an edit made while the service was off, only a sample of the old rows is known.
         unsure = old_rows is None and len(was.sample) < was.rows > len(table.rows)
         mended = {} if unsure else mended_rows(table, marks.drawn_texts, old_rows or was.sample)
+        mended |= self._news.mended if table.key == self._news.saved else {}
         drawn = {mended.get(row, row): entry for row, entry in marks.drawn.items()}
         texts = {row: text for row, text in marks.drawn_texts.items() if row in drawn}
         texts |= {row: table.text_of(row)[:ROW_START] for row in table.row_ids if row in drawn}

@@ -14,6 +14,7 @@ class TableRow(Struct, omit_defaults=True, gc=False):
     key: str = ""
     text: str = ""
     notes: str = ""  # its secret
+    drawn: int = 0  # the id of the drawn row that it was read as. It stays drawn, however it is changed
 
 
 class TableGrid(Struct, omit_defaults=True):

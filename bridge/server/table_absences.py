@@ -22,10 +22,11 @@ class Absence(Struct, frozen=True, omit_defaults=True):
     digest: str
     copy: str = ""  # its file's name in ``replaced-tables/``, if the whole file was taken away
     edited: str = ""  # the ``edited_from`` of the table that took its place
+    origin: str = ""  # its own ``edited_from``
 
     @classmethod
     def of(cls, table: Table, copy: str = "", edited: str = "") -> "Absence":
-        return cls(table.name, table.file, table.digest, copy, edited)
+        return cls(table.name, table.file, table.digest, copy, edited, table.edited_from)
 
 
 def read_absences(folder: Path) -> list[Absence]:

@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 
 from msgspec import structs
 
-from bridge.model.errors import Refusal
+from bridge.model.errors import Message, Refusal
 from bridge.model.grids import TableGrid
 from bridge.model.names import fold
 from bridge.server.table_absences import Absence, write_absences
@@ -105,12 +105,17 @@ class TableChanges:
         return self._put(free, data, tables if free == file else None)
 
     def save(self, grid: TableGrid, old: Table | None, replace: bool = False) -> Table:
-        """Save a new table, or a change to an old one. A new name goes into the tables that link to it."""
+        """Save a new table, or a change to an old one. A new name goes into the tables that link to it.
+
+        With ``replace``, a new table takes the place of its namesake, and an old one that of its broken file.
+        """
         grid = structs.replace(grid, name=table_name(grid.name))
         if not grid.name:
             raise Refusal("bad_file.no_name")
         if old is None:
             return self._keep(file_name(grid.name + ".toml", b""), write(grid), replace)[0]
+        if not replace:
+            self._check_readable(old)
         shelf = self.folder.shelf
         if grid.name == old.name:
             return self._rewrite(grid, old)
@@ -136,15 +141,15 @@ class TableChanges:
 
     def _rewrite(self, grid: TableGrid, old: Table) -> Table:
         """Our own format is changed in place. Any other file stays as it is, and its table is left out."""
-        self._check_readable(old)
         file = old.file if is_own_format(old) else self._own_file(grid.name)
         with self._saving(file):
-            text = decode((self.folder.path / file).read_bytes()) if is_own_format(old) else ""
+            broken = is_own_format(old) and self.fault_of(old)
+            text = decode((self.folder.path / file).read_bytes()) if is_own_format(old) and not broken else ""
             origin = old.edited_from if is_own_format(old) else old.key
             data = write(grid, file_opens=old.open, edited_from=origin, old=text)
             tables = read_tables(file, data)
             self.among(tables, without=old)
-            if "#" in text and not comments(text) <= comments(data.decode()):
+            if broken or ("#" in text and not comments(text) <= comments(data.decode())):
                 set_aside(self.folder.path / file, self._aside)
             [table] = self._put(file, data, tables)
             if fold(PurePosixPath(file).stem) == fold(old.name) != fold(grid.name):
@@ -157,14 +162,19 @@ class TableChanges:
                 self._leave_out([Absence.of(old, edited=origin)])
         return table
 
+    def fault_of(self, table: Table) -> Message | None:
+        """Why its file can't be read now, if the table is the last good version."""
+        known = self.folder.files.get(table.file)
+        return known.error if known else None
+
     def _check_readable(self, table: Table) -> None:
-        if error := self.folder.files[table.file].error:
+        if error := self.fault_of(table):
             raise Refusal("conflict.table_broken", cause=error)
 
     def remove(self, table: Table) -> None:
         path = self.folder.path / table.file
         with self._saving(table.file):
-            whole = self._goes_whole(table.file, [table]) and not self.folder.files[table.file].error
+            whole = self._goes_whole(table.file, [table]) and not self.fault_of(table)
             self._leave_out([Absence.of(table, copy=set_aside(path, self._aside) if whole else "")])
             if whole:
                 path.unlink()

@@ -56,7 +56,12 @@ class TableEditor:
         if grid.open and not secrecy.is_open(table, self._campaign):
             draft.warnings.insert(0, phrase(self._lang, "table.open_waits"))
         drawn = phrase(self._lang, "table.flag.drawn")
-        draft.flags += [RowFlag(row, "drawn", drawn) for row in sorted(shown.rows_out(marks.drawn))]
+        for row in sorted(shown.rows_out(marks.drawn)):
+            grid.rows[row].drawn = shown.row_ids[row]
+            draft.flags.append(RowFlag(row, "drawn", drawn))
+        if error := self._changes.fault_of(table):
+            draft.broken = True
+            draft.warnings.insert(0, phrase(self._lang, "table.old_kept", cause=error))
         used = users(self._state, self._shelf, table)
         draft.source, draft.in_place = table.file, is_own_format(table)
         draft.versions, draft.used_by = self._versions.of(marks.id), tell(self._lang, used) if used else None
@@ -100,12 +105,13 @@ class TableEditor:
         old = self._by_id(grid.table)
         if old is None:
             raise Refusal("conflict.table_gone", table=table_name(grid.name))
-        if found.table and found.table.version == dataclasses.replace(old, open=False).version:
+        same = found.table and found.table.version == dataclasses.replace(old, open=False).version
+        if same and not self._changes.fault_of(old):
             return old  # nothing to write, as when a save is sent again after a lost answer
         if self._version(old) != grid.version:
             raise Refusal("conflict.table_changed", table=old.name)
         self._versions.add(grid.table, old, self._shelf)
-        return self._changes.save(grid, old)
+        return self._changes.save(grid, old, frame.replace)
 
     def carry_out(self, command: ChangeTableFile) -> TableFileChanged:
         if not isinstance(command, (RemoveTable, RenameTable)):

@@ -94,6 +94,7 @@ class TableFolder:
         for table in tables:
             likeness(table)  # worked out here, off the event loop
         names, edited = {fold(table.name) for table in tables}, {table.edited_from for table in tables}
+        edited.update(each.origin for each in self.absences)  # the copy is what the GM removed
         self.restorable = [
             each
             for each in reversed(self.absences)

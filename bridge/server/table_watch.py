@@ -10,12 +10,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from bridge.game import secrecy
 from bridge.language.lines import parse_line
 from bridge.language.phrases import dice, tell
 from bridge.model.commands import Line
 from bridge.model.commands.tables import ChangeTableFile, TablesRead
 from bridge.model.errors import Lang, Message, Refusal
+from bridge.model.grids import TableGrid
 from bridge.model.incoming import Say
 from bridge.model.incoming.tables import CheckDraft, ReadDraft, SaveDraft, TableFrame, Upload
 from bridge.model.outgoing import Done
@@ -27,6 +30,7 @@ from bridge.server.table_changes import TableChanges
 from bridge.server.table_editor import TableEditor
 from bridge.server.table_folder import TableFolder
 from bridge.server.table_versions import TableVersions
+from bridge.tables.grids import drawn_rows
 from bridge.tables.shelf import Shelf
 from bridge.tables.table import Table, chances
 
@@ -116,13 +120,13 @@ class TableWatch:
             except Refusal:
                 self._take_tables(changes.edited)
                 raise
-            saved = result.key if saving and isinstance(result, Table) else ""
-            if refusal := self._take_tables(changes.edited, saved, saving.grid.open if saving else None):
+            saved = (result, saving.grid) if saving and isinstance(result, Table) else None
+            if refusal := self._take_tables(changes.edited, saved):
                 raise refusal
             return result
 
     def _take_tables(
-        self, edited: dict[str, str] | None = None, saved: str = "", opened: bool | None = None
+        self, edited: dict[str, str] | None = None, saved: tuple[Table, TableGrid] | None = None
     ) -> Refusal | None:
         """If the journal refuses, the tables are the GM's alone until a later look succeeds."""
         hub, shelf, old = self._hub, self._tables.shelf, self._shelf
@@ -133,8 +137,11 @@ class TableWatch:
             key: table.row_ids for key, table in old.by_key.items() if key in before and before[key].drawn
         }
         hub.engine.context.shelf, hub.problems = shelf, self._tables.problems
+        news = TablesRead(self._tables.unread, edited or {}, drawn)
+        if saved:
+            news = replace(news, saved=saved[0].key, open=saved[1].open, mended=drawn_rows(*saved))
         try:
-            outcome = hub.engine.report(TablesRead(self._tables.unread, edited or {}, drawn, saved, opened))
+            outcome = hub.engine.report(news)
         except Refusal as refusal:
             hub.engine.context.shelf = copy.copy(shelf)
             hub.engine.context.shelf.marks_follow = False

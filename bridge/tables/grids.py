@@ -61,6 +61,12 @@ def filled_rows(grid: TableGrid) -> Iterator[tuple[int, TableRow]]:
     return ((at, row) for at, row in enumerate(grid.rows) if (row.key + row.text + row.notes).strip())
 
 
+def drawn_rows(table: Table, grid: TableGrid) -> dict[int, int]:
+    """The ids that a grid's drawn rows had, and those that they have in the table that it was saved as."""
+    pairs = zip(filled_rows(grid), table.row_ids, strict=False)
+    return {row.drawn: row_id for (_, row), row_id in pairs if row.drawn}
+
+
 def row_text(row: TableRow) -> str:
     return with_secret(plain(row.text), plain(row.notes))
 

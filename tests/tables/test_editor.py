@@ -214,3 +214,32 @@ async def test_an_import_can_be_split_by_column_and_opens_even_with_a_bad_key(ca
     }
     [bad] = await drafts("d3,What\n1,Deer\ntwo,Boar\n3,Elk")
     assert [flag["row"] for flag in bad["flags"] if flag["kind"] == "error"] == [1]
+
+
+async def test_a_drawn_row_stays_drawn_however_it_is_changed(campaign):
+    await campaign.write({"deck.toml": 'replacement = false\nrows = ["Orcs", "Rats", "Bats"]'})
+    await campaign.gm.say("table deck = 1")
+    changed = await edit(campaign, "deck", text="A war band with spears")
+    changed["rows"].insert(0, {"text": "Wolves"})
+    await ask(campaign, "savedraft", grid=changed)
+    chances = await campaign.odds("deck")
+    assert [name for name in chances if chances[name]] == ["Wolves", "Rats", "Bats"]
+
+
+async def test_the_last_good_version_can_be_saved_over_a_broken_file(campaign):
+    await campaign.write({"deck.toml": 'rows = ["Orcs", "Rats"]'})
+    await campaign.write({"deck.toml": (broken := b'rows = ["Or' + bytes(40))})
+    draft = await ask(campaign, "readdraft", table="deck")
+    assert (draft["broken"], "deck.toml" in draft["warnings"][0]) == (True, True)
+    assert (await campaign.gm.ask(type="savedraft", grid=draft["grid"]))["code"] == "conflict"
+    await ask(campaign, "savedraft", grid=draft["grid"], replace=True)
+    await campaign.restart()
+    assert list(await campaign.odds("deck")) == ["Orcs", "Rats"]
+    assert (campaign.tables.parent / "replaced-tables" / "deck.toml").read_bytes() == broken
+
+
+async def test_only_the_edited_copy_is_listed_as_removed(campaign):
+    await campaign.write({"inner.csv": "d2,Who\n1,Orcs\n2,Rats"})
+    await ask(campaign, "savedraft", grid=await edit(campaign, "inner", text="Ogres") | {"name": "Cave"})
+    await campaign.gm.say("tables remove Cave")
+    assert campaign.gm.of("tables")[-1]["removed"] == ["Cave"]

@@ -202,3 +202,42 @@ async def test_tables_in_the_pages_own_alphabet_come_first(service, visit):
     for lang, first in ("en", "crypt loot"), ("ru", "детали подземелья"):
         gm = await visit(service.link, lang=lang)
         await expect(gm.page.locator(".table b").first).to_have_text(first)
+
+
+async def test_pasted_cells_land_where_they_stood_and_notes_stay_notes(bot, gm):
+    await gm.press("Tables")
+    await gm.press("New table")
+    await gm.page.keyboard.type("Gossip")
+    await paste(cell(gm, "Roll", 1), "1-2\tIll\tfalse\n3-4\tRich\t\n5\tMad\ttrue\n6\tDead\t\n")
+    await expect(cell(gm, "GM's notes", 3)).to_have_value("true")
+    await paste(cell(gm, "GM's notes", 1), "no\r\n\r\nyes\r\n")
+    await paste(cell(gm, "Result", 1), "Sick\r\nPoor\r\n")
+    await cell(gm, "Result", 4).focus()
+    await gm.button("Remove the row").dblclick()
+    await gm.submit("Save")
+    assert await labels(bot, "gossip") == ["Sick (GM only: no)", "Poor", "Mad (GM only: yes)"]
+
+
+async def test_the_import_loses_no_edit_and_opens_no_replacement(bot, gm, player):
+    await bot.ask(type="upload", name="loot.csv", text="d3,Find\n1,Gold\n2,Gem\n3,Ring", keep=True)
+    await bot.say("open loot")
+    anna = await player("Anna")
+    await gm.press("Tables")
+    await gm.press("Import")
+    files = gm.dialog.locator("[type=file]")
+    await files.set_input_files(upload("loot.csv", "d3,Find\n1,Gold\n2,Gem\n3,Crown"))
+    await gm.press("Keep")
+    await gm.press("Replace")
+    await expect(gm.dialog).to_contain_text("Saved, and ready to roll.")
+    await expect(anna.page.locator("[name=kind][value=table]")).to_have_count(0)
+
+    await files.set_input_files(upload("wood.csv", "d2,Day,Night\n1,Deer,Bats\n2,Boar,Owls"))
+    await cell(gm, "Result", 1).fill("Elk")
+    await gm.dialog.get_by_label("A table for each column").click()
+    await gm.press("Keep editing")
+    for name in "Fo", "Forest":
+        await gm.dialog.get_by_label("Name").fill(name)
+        await gm.press("Keep")
+        await expect(gm.dialog).to_contain_text("Saved, and ready to roll.")
+    assert await labels(bot, "Forest") == ["Elk", "Boar — Owls"]
+    assert "Fo" not in [table["name"] for table in bot.of("tables")[-1]["tables"]]

@@ -52,3 +52,4 @@ class TablesRead(Command, frozen=True):
     old_rows: dict[str, tuple[int, ...]] = {}  # key: row ids on the last shelf, of tables with drawn rows
     saved: str = ""  # the key of the table whose order the editor has just put in its file
     open: bool | None = None  # what the editor set on that table
+    mended: dict[int, int] = {}  # old id: new id, of that table's drawn rows

@@ -34,7 +34,7 @@ class CheckDraft(Frame, frozen=True):
 class SaveDraft(Frame, frozen=True):
     id: Id
     grid: TableGrid
-    replace: bool = False  # a new table takes the place of one with its name
+    replace: bool = False  # a new table takes the place of its namesake; an old one, of its broken file
 
 
 TableFrame: TypeAlias = Upload | ReadDraft | CheckDraft | SaveDraft

@@ -60,6 +60,7 @@ class TableDraft(Item):
     grid: TableGrid | None = None  # unless it is the one that was sent
     columns: list[str] | None = None  # of results, which were joined
     source: str | None = None  # the file that it is in
+    broken: bool = False  # its file can't be read now, so this is the last good version
     in_place: bool = False  # saving changes that file, rather than making a new one
     versions: list[EarlierVersion] | None = None
     used_by: str | None = None  # the areas and tables that draw from it, in words

@@ -1,6 +1,6 @@
 /** Modal dialogs. The browser traps the focus, and gives it back. */
 
-import { release, shieldLastTap } from "../../../vtt_module/scripts/shared/pressing.mjs";
+import { release, shieldLastKey, shieldLastTap } from "../../../vtt_module/scripts/shared/pressing.mjs";
 import { button, form, row, submitButton } from "./controls.mjs";
 import { h } from "./dom.mjs";
 import { t } from "../app/language.mjs";
@@ -49,6 +49,7 @@ export function openDialog(title, ...children) {
   }, h("h2", {}, title), ...children, button(t.close, () => closeOrAsk(dialog), { icon: "close", look: "bare" }));
   document.body.append(dialog);
   dialog.showModal();
+  shieldLastKey(dialog);
   shieldLastTap();
   return dialog;
 }
@@ -75,12 +76,20 @@ export function markSaved(dialog) {
 
 /** @param {HTMLDialogElement} dialog */
 function closeOrAsk(dialog) {
-  if (!unsaved.has(dialog)) return dialog.close();
+  if (unsaved.has(dialog)) askToDiscard(t.discardQuestion, () => dialog.close());
+  else dialog.close();
+}
+
+/**
+ * @param {string} title
+ * @param {() => unknown} proceed it loses what was typed
+ */
+export function askToDiscard(title, proceed) {
   function discard() {
     question.close();
-    dialog.close();
+    proceed();
   }
-  const question = openDialog(t.discardQuestion,
+  const question = openDialog(title,
     row(button(t.keepEditing, () => question.close(), { look: "primary" }), button(t.discard, discard)));
   question.classList.add("question");
 }

@@ -114,6 +114,11 @@ export class Draft {
     };
   }
 
+  /** @param {TableDraft} saved what this has become, so that the next save changes that table and makes no other */
+  savedAs(saved) {
+    this.#loaded = { ...this.#loaded, grid: saved.grid };
+  }
+
   showFirstError() {
     this.#grid.showFirstError();
   }
@@ -171,7 +176,8 @@ export class Draft {
     if (drafts.length !== 1) return false;
     const name = drafts[0].grid?.name ?? "";
     if (name !== t.pastedName) this.name.value ||= name;
-    this.#loaded = { ...this.#loaded, warnings: drafts[0].warnings };
+    const { warnings: told, columns } = drafts[0];
+    this.#loaded = { ...this.#loaded, warnings: columns ? [...told, t.joinedColumns(columns.join(", "))] : told };
     this.#take(drafts[0], this.#dice.value);
     return true;
   }

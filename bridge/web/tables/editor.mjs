@@ -41,11 +41,17 @@ function showEditor(opened) {
   });
   const saveButton = button(common.save, () => save(), { look: "primary" });
 
-  /** @param {Partial<TableGrid>} [instead] */
-  async function save(instead) {
+  /**
+   * @param {Partial<TableGrid>} [instead]
+   * @param {boolean} [replace] a table of this name, or this table's broken file
+   */
+  async function save(instead, replace) {
     fill(choices);
+    // What was typed during a slow save would be lost.
+    draft.element.inert = true;
     try {
-      const [saved] = await askForDrafts({ type: "savedraft", grid: { ...draft.grid, ...instead } });
+      const [saved] = await askForDrafts({ type: "savedraft", grid: { ...draft.grid, ...instead }, replace })
+        .finally(() => draft.element.inert = false);
       dialog.close();
       toast([t.saved(saved.grid?.name ?? ""), ...saved.warnings].join("\n"));
     } catch (error) {
@@ -54,6 +60,9 @@ function showEditor(opened) {
       if (refusal.code === "conflict" && id) await offerWaysOut();
       else if (refusal.code === "conflict" || !draft.grid.name) draft.name.focus();
       else draft.showFirstError();
+      if (refusal.code === "conflict" && !id) {
+        fill(choices, row(button(t.replace, () => save({ open: Boolean(draft.grid.open) }, true))));
+      }
       return false;
     }
   }
@@ -64,6 +73,8 @@ function showEditor(opened) {
     const version = theirs?.grid?.version;
     if (!theirs) {
       fill(choices, row(button(t.saveAsNew, () => save({ table: "", version: "" }))));
+    } else if (theirs.broken) {
+      fill(choices, hint(t.brokenKept), row(button(t.saveMine, () => save({ version }, true))));
     } else if (version !== draft.grid.version) {
       fill(choices, hint(t.bothKept),
         row(button(t.saveMine, () => save({ version })), button(t.loadTheirs, () => show(theirs, false))));
@@ -87,8 +98,9 @@ function showEditor(opened) {
   whenChosen(versions, (earlier) => (
     readDraft(id, earlier).then((other) => show(other, Boolean(earlier)), trouble.show)));
 
-  const dialog = openDialog(id ? t.editTable : t.newTable, draft.element, trouble.element, choices,
-    row(saveButton, versions.length > 1 && labelled(t.versions, versions, "aside")),
+  const dialog = openDialog(id ? t.editTable : t.newTable, draft.element,
+    h("div", { class: "verdict" }, trouble.element, choices,
+      row(saveButton, versions.length > 1 && labelled(t.versions, versions, "aside"))),
     opened.source && !opened.in_place && hint(t.savesCopy(opened.source)));
   dialog.classList.add("wide", "table-editor");
   dialog.addEventListener("keydown", (event) => {

@@ -1,10 +1,12 @@
 /** The editor's grid. It draws one page of rows at a time, so a table of any length is as quick as a short one. */
 
+import { shieldLastTap } from "../../../vtt_module/scripts/shared/pressing.mjs";
+import { t as common } from "../app/language.mjs";
 import { percent } from "../controls/chart.mjs";
 import { button, input } from "../controls/controls.mjs";
 import { fill, h } from "../controls/dom.mjs";
 import { t } from "./labels.mjs";
-import { COLUMNS, fold, isBlank, joinedAbove, pastedCells, swapped, withCells } from "./rows.mjs";
+import { COLUMNS, fold, isBlank, joinedAbove, pastedCells, reachNotes, swapped, withCells } from "./rows.mjs";
 
 /** @import { RowFlag, TableDraft, TableRow } from "../../../vtt_module/scripts/shared/frames.d.ts" */
 /** @import { Column } from "./rows.mjs" */
@@ -35,10 +37,11 @@ export class Grid {
 
   #body = h("div", { class: "grid-rows", role: "rowgroup" });
   #range = h("small");
+  #unfound = h("small", { role: "status" });
   #find = input({ "type": "search", "placeholder": t.findRow, "aria-label": t.findRow });
   #toCheck = button("", () => this.#seek((at) => this.#needsChecking(at)), { look: "small" });
   #undo = button(t.undo, () => this.#stepBack(), { icon: "undo", look: "bare" });
-  #pages = h("div", { class: "grid-pages" }, this.#find,
+  #pages = h("div", { class: "grid-pages" }, this.#find, this.#unfound,
     button(t.earlierRows, () => this.#goTo(this.#first - PAGE), { icon: "M15 6l-6 6 6 6", look: "bare" }), this.#range,
     button(t.laterRows, () => this.#goTo(this.#first + PAGE), { icon: "M9 6l6 6-6 6", look: "bare" }));
 
@@ -64,7 +67,9 @@ export class Grid {
       if (event.key !== "Enter") return;
       event.preventDefault();
       const wanted = fold(this.#find.value.trim());
-      this.#seek((at) => this.rows[at].key === wanted || fold(`${this.rows[at].text} ${this.rows[at].notes ?? ""}`).includes(wanted));
+      const found = this.#seek((at) => (
+        this.rows[at].key === wanted || fold(`${this.rows[at].text} ${this.rows[at].notes ?? ""}`).includes(wanted)));
+      fill(this.#unfound, !found && common.nothingFound);
     });
   }
 
@@ -170,7 +175,7 @@ export class Grid {
         this.#owner.changed();
       },
       "keydown": (event) => this.#obey(event, box) && event.preventDefault(),
-      "paste": (event) => this.#paste(event),
+      "paste": (event) => this.#paste(event, box),
     });
     box.value = row[column] ?? "";
     return box;
@@ -210,15 +215,20 @@ export class Grid {
     return true;
   }
 
-  /** @param {ClipboardEvent} event */
-  async #paste(event) {
+  /**
+   * @param {ClipboardEvent} event
+   * @param {HTMLTextAreaElement} box
+   */
+  async #paste(event, box) {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    // Several lines of a PDF, pasted into a cell that has text, are one wrapped result.
-    const isCells = text.includes("\t") || (text.trim().includes("\n") && !this.rows[this.#at][this.#column]);
+    // Several lines of a PDF, pasted among a cell's text, are one wrapped result.
+    const replacesCell = box.selectionEnd - box.selectionStart === box.value.length;
+    const isCells = text.includes("\t") || (text.trim().includes("\n") && (replacesCell || text.endsWith("\n")));
     if (!isCells) return;
     event.preventDefault();
-    if (this.rows.every(isBlank) && await this.#owner.read(text)) return;
-    this.#set(withCells(this.rows, this.#at, this.#column, pastedCells(text)), this.#at);
+    const lines = pastedCells(text);
+    if (this.rows.every(isBlank) && !reachNotes(lines, this.#column) && await this.#owner.read(text)) return;
+    this.#set(withCells(this.rows, this.#at, this.#column, lines), this.#at);
   }
 
   #add() {
@@ -227,6 +237,7 @@ export class Grid {
   }
 
   #remove() {
+    shieldLastTap();
     this.#set(this.rows.length > 1 ? this.rows.toSpliced(this.#at, 1) : [{}], this.#at);
   }
 
@@ -241,6 +252,7 @@ export class Grid {
   }
 
   #join() {
+    shieldLastTap();
     if (this.#at) this.#set(joinedAbove(this.rows, this.#at), this.#at - 1);
   }
 

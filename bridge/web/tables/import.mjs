@@ -2,7 +2,7 @@
 
 import { t as common } from "../app/language.mjs";
 import { button, hint, input, labelled } from "../controls/controls.mjs";
-import { markChanged, markSaved, openDialog } from "../controls/dialog.mjs";
+import { askToDiscard, markChanged, markSaved, openDialog } from "../controls/dialog.mjs";
 import { fill, h, whenPaused } from "../controls/dom.mjs";
 import { guardReload } from "./draft.mjs";
 import { t } from "./labels.mjs";
@@ -43,6 +43,11 @@ export function openImport() {
     (isUnsaved() ? markChanged : markSaved)(dialog);
   }
   /** @param {File[]} chosen */
+  function takeFiles(chosen) {
+    if (previews.some(({ edited }) => edited)) askToDiscard(t.loseEdits, () => showFiles(chosen));
+    else showFiles(chosen);
+  }
+  /** @param {File[]} chosen */
   function showFiles(chosen) {
     if (previews.some(({ kept }) => kept)) name.value = "";
     const alone = chosen.length === 1 ? name : undefined;
@@ -55,7 +60,7 @@ export function openImport() {
   const pastePaused = whenPaused(showPasted);
 
   files.addEventListener("change", () => {
-    showFiles([...files.files ?? []]);
+    takeFiles([...files.files ?? []]);
     // Otherwise the browser would ignore the same file, picked again once it has been mended.
     files.value = "";
   });
@@ -78,7 +83,7 @@ export function openImport() {
   dialog.addEventListener("drop", (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    showFiles([...event.dataTransfer.files]);
+    takeFiles([...event.dataTransfer.files]);
   });
   guardReload(dialog, isUnsaved);
 }

@@ -31,6 +31,8 @@ export const t = inLanguage({
   fileTooBig: (/** @type {number} */ limit) => `This file is over ${limit} MB. Split it, or check that it is a table.`,
   fileUnreadable: "The browser could not read this. Choose a file, not a folder.",
   splitColumns: (/** @type {string} */ columns) => `A table for each column: ${columns}`,
+  joinedColumns: (/** @type {string} */ columns) => `These columns were joined, so players may see them all: ${columns}.`,
+  loseEdits: "Lose the changes that you made below?",
   keep: "Keep",
   keepAll: "Keep all",
   kept: "Saved, and ready to roll.",
@@ -70,6 +72,7 @@ export const t = inLanguage({
   saveMine: "Save mine over it",
   loadTheirs: "Show the other version",
   bothKept: "If you save yours, the other stays among the earlier versions.",
+  brokenKept: "If you save yours, nothing is lost: a broken file that it replaces is kept in replaced-tables.",
   saveAsNew: "Save as a new table",
   saved: (/** @type {string} */ name) => `“${name}” is saved.`,
 }, {
@@ -100,6 +103,8 @@ export const t = inLanguage({
   fileTooBig: (limit) => `Файл больше ${limit} МБ. Разделите его или проверьте, таблица ли это.`,
   fileUnreadable: "Браузер не смог это прочитать. Выберите файл, а не папку.",
   splitColumns: (columns) => `Отдельная таблица для каждого столбца: ${columns}`,
+  joinedColumns: (columns) => `Эти столбцы объединены, и игроки могут увидеть их все: ${columns}.`,
+  loseEdits: "Отбросить сделанные ниже правки?",
   keep: "Сохранить",
   keepAll: "Сохранить все",
   kept: "Сохранено, можно бросать.",
@@ -139,6 +144,7 @@ export const t = inLanguage({
   saveMine: "Сохранить мою поверх",
   loadTheirs: "Показать другую версию",
   bothKept: "Если сохранить вашу, другая останется среди прежних версий.",
+  brokenKept: "Если сохранить вашу, ничего не пропадёт: заменённый ею испорченный файл останется в папке replaced-tables.",
   saveAsNew: "Сохранить как новую таблицу",
   saved: (name) => `Таблица «${name}» сохранена.`,
 });

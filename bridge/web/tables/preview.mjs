@@ -1,10 +1,13 @@
 /** One file or paste in the import: its tables, each in the editor, and the button that keeps them. */
 
-import { request } from "../app/session.mjs";
+import { quote } from "../../../vtt_module/scripts/shared/client.mjs";
+import { request, say, tables } from "../app/session.mjs";
 import { button, checkbox, hint, problem, row } from "../controls/controls.mjs";
+import { askToDiscard } from "../controls/dialog.mjs";
 import { fill, h } from "../controls/dom.mjs";
 import { askForDrafts, Draft, whenOnline } from "./draft.mjs";
 import { t } from "./labels.mjs";
+import { fold } from "./rows.mjs";
 
 /** @import { TableDraft } from "../../../vtt_module/scripts/shared/frames.d.ts" */
 /** @typedef {{name: string, text?: string, data?: string}} Source */
@@ -40,7 +43,7 @@ export class Preview {
     return this.#found.length > 0 && this.#found.every(({ kept }) => kept);
   }
 
-  /** Under another name, a table that was kept is a new one. */
+  /** A table that was kept can be kept again, under its new name. */
   renamed() {
     for (const found of this.#found) found.kept = false;
     this.#offerKeep();
@@ -84,7 +87,16 @@ export class Preview {
     const columns = [...new Set(drafts.flatMap((draft) => draft.columns ?? []))];
     if (!split && columns.length) {
       const { box, element } = checkbox(t.splitColumns(columns.join(", ")));
-      box.addEventListener("change", () => this.#read(box.checked ? columns : undefined));
+      box.addEventListener("change", () => {
+        const wanted = box.checked;
+        const read = () => {
+          box.checked = wanted;
+          this.#read(wanted ? columns : undefined);
+        };
+        box.checked = !wanted;
+        if (this.edited) askToDiscard(t.loseEdits, read);
+        else read();
+      });
       fill(this.#columns, element);
     }
     this.#offerKeep();
@@ -145,6 +157,7 @@ export class Preview {
       !kept && !read.problem && !editor?.edited && (!editor || editor.grid.name === read.grid?.name)));
     // A file that needs no change is kept as it is, so that the GM can go on editing it in its own program.
     if (source.data !== undefined && untouched && !this.#columns.querySelector(":checked")) {
+      if (replace) await this.#closeOldTables();
       await request({ type: "upload", ...source, keep: true, replace });
       for (const found of this.#found) found.kept = true;
     }
@@ -152,8 +165,19 @@ export class Preview {
       const grid = found.editor?.grid ?? found.read.grid;
       const replacing = replace && at === 0;
       if (!grid) continue;
-      await request({ type: "savedraft", grid: replacing ? { ...grid, open: Boolean(grid.open) } : grid, replace: replacing });
+      const [saved] = await askForDrafts({
+        type: "savedraft", grid: replacing ? { ...grid, open: Boolean(grid.open) } : grid, replace: replacing,
+      });
+      found.editor?.savedAs(saved);
       found.kept = true;
+    }
+  }
+
+  /** The preview shows the new ones as closed, but a file that replaces an open table would be open too. */
+  async #closeOldTables() {
+    const closed = this.#found.flatMap(({ read: { grid } }) => grid && !grid.open ? [fold(grid.name)] : []);
+    for (const { name } of tables.filter((table) => table.open && closed.includes(fold(table.name)))) {
+      await say("close", quote(name));
     }
   }
 }

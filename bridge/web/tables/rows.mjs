@@ -1,7 +1,7 @@
 /** The rows of the editor as data. A row is never changed, only replaced, so a step of Undo is just the old list. */
 
 /** @import { TableRow } from "../../../vtt_module/scripts/shared/frames.d.ts" */
-/** @typedef {keyof TableRow} Column */
+/** @typedef {"key" | "text" | "notes"} Column */
 
 /** @type {Column[]} */
 export const COLUMNS = ["key", "text", "notes"];
@@ -52,7 +52,19 @@ export function pastedCells(text) {
     if (!end) break;
     if (end === "\n") lines.push([]);
   }
-  return lines.filter((cells) => cells.some(Boolean));
+  return lines.slice(0, lines.findLastIndex((cells) => cells.some(Boolean)) + 1);
+}
+
+/**
+ * Whether cells with no header are in the grid's own order and reach its notes. Read as a whole table, those notes
+ * would be joined to the results, for players to see.
+ * @param {string[][]} lines
+ * @param {Column} column where they are pasted
+ */
+export function reachNotes(lines, column) {
+  const keys = lines.filter((cells) => cells.some(Boolean)).map(([first]) => /^[^\p{L}]*\d[^dк]*$/iu.test(first));
+  const inOrder = column === "key" ? keys[0] : column === "notes" || !keys.at(-1);
+  return inOrder && lines.some((cells) => cells.slice(COLUMNS.length - 1 - COLUMNS.indexOf(column)).some(Boolean));
 }
 
 /**

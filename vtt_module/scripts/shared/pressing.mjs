@@ -12,6 +12,13 @@ const unanswered = new Set();
 /** Its event "change" comes when `unansweredPresses` changes. */
 export const presses = new EventTarget();
 
+let starting = "";
+
+/** What to call the press whose work is starting at this moment, if any. */
+export function currentPress() {
+  return starting;
+}
+
 export function unansweredPresses() {
   return [...unanswered].map(({ label }) => label);
 }
@@ -25,7 +32,13 @@ export function unansweredPresses() {
  */
 export async function press(control, work, label = control.textContent ?? "") {
   if (held.has(control)) return;
-  const answer = work();
+  starting = label;
+  let answer;
+  try {
+    answer = work();
+  } finally {
+    starting = "";
+  }
   if (!(answer instanceof Promise)) return;
   const own = { label, enable: disable(control) };
   const tapsOver = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
@@ -98,6 +111,24 @@ export function shieldLastTap() {
   }
   if (performance.now() >= shieldUntil - 1) return;
   ([...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body).append(shield);
+}
+
+/** @type {KeyboardEvent[]} The key that is being handled, and the one before it. */
+let lastKeys = [];
+addEventListener("keydown", (event) => lastKeys = [event, lastKeys[0]], true);
+
+/**
+ * The key that opened a dialog must not answer it too, when it is held or pressed twice.
+ * @param {HTMLElement} dialog
+ */
+export function shieldLastKey(dialog) {
+  dialog.addEventListener("keydown", (event) => {
+    const [before, target] = [lastKeys[1], /** @type {Element} */ (event.target)];
+    const controls = event.key === "Enter" ? "button, input" : event.key === " " && "button";
+    if (!controls || before?.key !== event.key || !target.matches(controls)) return;
+    const wasInside = dialog.contains(/** @type {Node} */ (before.target));
+    if (event.repeat || (!wasInside && event.timeStamp - before.timeStamp < DOUBLE_TAP_MS)) event.preventDefault();
+  });
 }
 
 /** @type {WeakMap<Element, number>} */
