@@ -71,6 +71,8 @@ def join(
             joined[fold(_full_name(condition))] = on_a_card(condition)
         else:
             notes.append(message("note.left_out", condition=describe_condition(condition)))
+    doubtful = map(describe_condition, borrowing.in_doubt(roll, standing))
+    notes += [message("note.will_or_name", condition=each) for each in doubtful]
     return replace(roll, modifiers=(*roll.modifiers, *joined.values())), tuple(notes)
 
 

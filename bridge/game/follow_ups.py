@@ -21,7 +21,7 @@ _MOST_ATTACKS = 4  # the usages of one weapon
 
 
 def draw_fright(play: Play, result: Result) -> tuple[dict[str, Result], tuple[Message, ...]]:
-    """A draw for each failure, by its new entry's id, and notes for the GM. The table's faults refuse nothing."""
+    """A draw for each failure, by a new id, and notes for the GM. The table's faults refuse nothing."""
     failed, name = fright.failures(result), play.settings.fright_table
     if not failed or not name or not play.context.shelf.find(name):
         return {}, ()

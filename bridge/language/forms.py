@@ -24,7 +24,8 @@ def _form(offer: RollOffer, lang: Lang) -> Form:
     if offer.once:
         fields.insert(0, make.field("once", "once", "flag", "once", lead=True, more=True))
     if offer.physical:
-        fields.append(make.field("entered", "entered", "dice", "= {}", placeholder="3 4 5"))
+        sample = "12 9" if any(each.name == "against" for each in fields) else "3 4 5"
+        fields.append(make.field("entered", "entered", "dice", "= {}", placeholder=sample))
     visibilities = [Choice(each, phrase(lang, f"visibility.{each}")) for each in offer.visibilities]
     name, hint = phrase(lang, f"kind.{offer.kind}"), phrase(lang, f"verb.{offer.kind}")
     return Form(offer.kind, name, hint, fields, visibilities, offer.askable)

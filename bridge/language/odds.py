@@ -2,6 +2,8 @@
 
 from bridge.language.cards.parts import listed, title
 from bridge.language.cards.results import headline, rows
+from bridge.language.lines.labels import stray_in
+from bridge.language.lines.sides import RESISTED_BY
 from bridge.language.phrases import decimal, percent, phrase, tell
 from bridge.model.errors import Lang, Message
 from bridge.model.outgoing import Done
@@ -24,6 +26,14 @@ def odds(lang: Lang, request: str, found: Odds) -> Done:
         details.append(phrase(lang, "odds.each", chance=percent(lang, found.each)))
     if found.modifiers:
         details.append(phrase(lang, "card.modifiers", modifiers=listed(lang, found.modifiers)))
+    # A form quotes its label, so nothing there is refused, or counts.
+    resisted = found.kind == "check" and RESISTED_BY.search(found.label)
+    if (
+        stray := found.label[resisted.start() :].strip(", ")
+        if resisted
+        else stray_in(found.label, found.kind)
+    ):
+        details.append(phrase(lang, "odds.only_a_name", text=stray))
     lines = [f"{title(lang, found.kind, found.label)} — {head}", *details]
     lines += [f"{bar.label}: {percent(lang, bar.chance)}" for bar in bars[:_LINES]]
     if len(bars) > _LINES:

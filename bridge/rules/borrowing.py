@@ -18,7 +18,9 @@ JOINS: dict[ModifierKind | None, tuple[str, ...]] = {
 }
 # These make another skill of the word after them: Two-Handed Sword is not Sword.
 _QUALIFIED = re.compile(r"(?:(?<=-)|-handed |\b(?:urban|force|двуручн|городск|силов) )$")
-_DETAIL = re.compile(r"$| ?[(\[:,]| (?:rolls?|check|vs|to|against|for|at|on|in|против|на|от|для|в)\b| [0-9]")
+_DETAIL = re.compile(
+    r"$| ?[(\[:,]| (?:rolls?|check|save|vs|to|against|for|at|on|in|против|на|от|для|в)\b| [0-9]"
+)
 
 
 def check_modifiers(roll: Roll) -> None:
@@ -50,6 +52,15 @@ def _bears_on(condition: Condition, roll: Roll) -> bool:
         return False
     label = f"{skills.FRIGHT}: {roll.label}" if isinstance(roll, Fright) else roll.label
     return not condition.only or any(_names(trait, label) for trait in condition.only)
+
+
+def in_doubt(roll: Roll, conditions: Iterable[Condition]) -> list[Condition]:
+    """The conditions on Will that don't join "Will poison", since it could be "Will Turner"."""
+    if not re.search(r"(?i)\bwill\b", roll.label) or _against_will(roll.label):
+        return []
+    if isinstance(roll, (Control, Fright)):
+        return []
+    return [each for each in conditions if each.modifier.kind == "will" and "will" in roll.traits.joins]
 
 
 def _against_will(label: str) -> bool:

@@ -50,8 +50,9 @@ def against_target(roll: Targeted, throw: Throw | None, target: int, outcome: st
 
 
 def shares(entered: tuple[int, ...], rolls: int, dice: int = 3) -> list[tuple[int, ...]]:
-    """Physical dice for several rolls: every face in turn, or each roll's sum."""
-    if len(entered) not in (0, rolls, rolls * dice):
+    """Physical dice for several rolls: every face in turn, or each roll's sum. ``3 4 5`` is too few faces."""
+    are_sums = len(entered) == rolls and (min(rolls, dice) < 3 or max(entered) > 6)
+    if len(entered) not in (0, rolls * dice) and not are_sums:
         raise Refusal("against_rules.face_count", given=len(entered), needed=rolls * dice)
     size = len(entered) // rolls
     return [entered[size * index : size * (index + 1)] for index in range(rolls)]

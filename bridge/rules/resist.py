@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bridge.model.errors import message
+from bridge.model.errors import Refusal, message
 from bridge.model.results import Result
 from bridge.model.rolls import Resist
 from bridge.rules import contest, success
@@ -13,6 +13,8 @@ CAP = 16
 
 def resolve(roll: Resist, dice: Thrower, their_dice: Thrower) -> Result:
     attack, subject = roll.sides
+    if attack.target is None or subject.target is None:
+        raise Refusal("bad_line.target", verb=roll.kind)
     target, their_target = modified_target(attack), modified_target(subject)
     ours, theirs = shares(roll.entered, 2)
     first = success.resolve(replace(attack, entered=ours), dice)

@@ -25,6 +25,11 @@ ALIKE = [
     ["check 11 HT -4 poison", "check 11 HT-4 poison", "check 11 HT–4 poison"],
     ["успех 11 ЗД -4 яд", "успех 11 ЗД-4 яд"],
     ["ask Anna check HT -4", "ask Anna check HT-4"],
+    ["check 12, 14, 11 Per", "check 12; 14; 11 Per"],
+    ["fright 14 Tom", "check 14 Tom Fright", "check 14 Tom Fright Check", "успех 14 Tom проверка страха"],
+    ["fright 14", "check 14 Fright roll", "проверка 14 страха"],
+    ["damage 2d imp vitals", "damage 2d imp heart", "damage 2d imp vital", "урон 2к прон в сердце"],
+    ["успех 11 Здоровье -4 яд", "успех 11 Здоровье-4 яд"],
     ["check 11 Will +2", "check 11 Will+2"],
     ["check 9 Will", "check Will-9", "check 9 Will-9"],
     ['effect 2d "Turn Undead"', "effect 2d Turn Undead"],
@@ -44,6 +49,8 @@ REFUSED = {
             "check 6 orcs Axe 13",
             "check 6 orcs Axe-13",
             "check 12 Per 14",
+            "contest 12 Stealth vs 6 orcs Per-10",
+            "состязание 12 против 6 орков Восприятие-9",
         ],
         *[
             "check 12 Stealth vs Observation 11",
@@ -60,7 +67,15 @@ REFUSED = {
         "damage 2d cut +1 strong skull",
     ],
     "divisor": ["damage 2d divisor (abc) cr", "damage 2d divisor (1/2) cr"],
-    "unit_or_name": ["effect 2d turn stun", "эффект 2к Ход конём", "effect 1d Day of Doom"],
+    "unit_or_name": [
+        "effect 2d turn stun",
+        "эффект 2к Ход конём",
+        "effect 1d Day of Doom",
+        "effect 1d Minute Meteors",
+        "эффект 2к Час волка",
+    ],
+    "two_types": ["damage 2d cut imp", 'damage 2d+1 cut imp "Orc"'],
+    "late_visibility": ["public check 14 Axe outcome", "открыто успех 14 Топор итог -2"],
     "repeating": ["effect trap 1d tox every 10 seconds for 6 cycles"],
     "faces": ["check 12 Stealth = abc", "3d = три"],
     "dice": ["shout dice: abc", "shout dice: 3"],
@@ -84,7 +99,9 @@ def test_refused(game, key, line):
     game.refused(line, key=f"bad_line.{key}")
 
 
-@pytest.mark.parametrize("text", ["14 11 Per", "orcs Per 10", "resisted by HT 11", "HT-4", "x6", "withheld"])
+@pytest.mark.parametrize(
+    "text", ["14 11 Per", "orcs Per 10", "resisted by HT 11", "HT-4", "x6", "withheld", "Stage Fright"]
+)
 def test_quotes_protect_it(game, text):
     entry = game.roll(f'check 12 "{text}"')
     assert (entry.kind, entry.label, entry.target) == ("check", text, 12)
@@ -120,6 +137,8 @@ def test_an_effect_says_which_turns_it_took(game):
             ("check 10 Tom Will", [8]),
             ("contest 12 Intimidation vs 10 Will", [12, 8]),
             ("успех 10 Воля Тома", [8]),
+            ("check 10 Will save", [8]),
+            ("check 10 Will: poison", [8]),
         ],
         *[
             ("check 14 Boris Traps", [13]),
@@ -132,6 +151,25 @@ def test_an_effect_says_which_turns_it_took(game):
 def test_a_condition_finds_its_trait_in_a_label(game, line, targets):
     entry = game.play("condition -2 will altar", "condition -1 success gloom only Traps").roll(line)
     assert [each.target for each in entry.sides or [entry]] == targets
+
+
+def test_the_gm_is_told_when_will_could_be_a_name(game):
+    game.play("secret condition -2 will altar")
+    entry = game.roll("public check 10 Will poison")
+    assert (entry.target, "could be a name" in entry.text) == (10, True)
+    assert "name" not in game.log("Anna")[-1].text
+    assert "name" not in game.roll("check 10 Willow lore").text
+
+
+@pytest.mark.parametrize("label", ["HT-4", "x6", "resisted by HT 11"])
+def test_the_odds_point_out_mechanics_in_a_forms_label(game, label):
+    [hint] = game.query(f'odds check 11 "Sleep {label}"').lines
+    assert f"“{label}” is only part of the name" in hint
+    assert game.query('odds check 11 "Room 3"').lines == []
+
+
+def test_a_resistance_with_no_number_is_refused_with_its_own_example(game):
+    assert "resist 18 Sleep vs 12 HT" in game.refused("check 15 Sleep resisted by HT")
 
 
 def test_in_a_defence_or_a_contest_without_is_a_word_unless_it_names_a_condition(game):

@@ -90,6 +90,8 @@ def test_quotes_keep_a_name_in_a_reason(game):
         ("odds contest 12 vs " + ", ".join(map(str, range(4, 21))), "limit.group_odds"),
         ("check 12 x101", "limit.repeats"),
         ("check 12 x2 = 3 4 5", "against_rules.face_count"),
+        ("check 12 x3 = 3 4 5", "against_rules.face_count"),
+        ("contest 12 vs 10 x2 = 3 4 5", "against_rules.face_count"),
         ("privte check 12", "not_found.character"),
         ("contest 12 vs Hearing", "bad_line.target"),
         ("damage Axe", "bad_line.dice"),
@@ -225,3 +227,13 @@ def test_a_spell_that_works_offers_its_timer(game):
     assert game.state("Anna").timers == []
     for line in ("check Light -3", "check Spark"):
         assert not button(game.roll(line, by="Bob"), "Timer")
+
+
+def test_a_repeated_contest_counts_the_wins_of_the_side_that_repeats(game):
+    assert game.roll("contest 12 Stealth vs 10 Per x2 = 8 12 13").card.headline == "Wins for Per: 0 of 2"
+    assert game.roll("contest 12 x2 vs 10 = 8 17 10").card.headline == "Wins for the first side: 1 of 2"
+
+
+def test_a_request_says_how_many_rolls_it_is_for(game):
+    game.say("ask Anna check 12, 10 Climb x3")
+    assert game.log("Anna")[-1].card.lines[:3] == ["Target 12", "Also against 10", "3 rolls"]

@@ -64,6 +64,7 @@ def entry(view: View, lang: Lang, parts: CardParts | None = None) -> Entry:
         speaker=view.speaker or None,
         strikes=view.strikes or None,
         struck=view.struck,
+        withdrawn=view.withdrawn,
         revealed=view.revealed,
         updates=[entry(each, lang) for each in view.updates] or None,
         part_of=view.part_of or None,

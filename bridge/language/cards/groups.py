@@ -106,12 +106,10 @@ def _parts(lang: Lang, body: Result | OutcomeOnly, made: list[str], members: lis
         head = phrase(lang, "group.rolls", n=len(members))
     else:
         people = len({each.actor.name for each in body.members if each.actor}) > 1 or len(members) == 1
-        word = phrase(
-            lang,
-            ("group.win" if people else "outcome.loss" if body.side else "outcome.win")
-            if wanted == "win"
-            else outcome_named(body.kind, wanted).key,
-        )
+        if wanted != "win":
+            word = phrase(lang, outcome_named(body.kind, wanted).key)
+        else:
+            word = phrase(lang, "group.win") if people else _wins_of_side(lang, body)
         if people and not made:
             head = phrase(lang, "group.nobody", outcome=word)
         elif people and len(made) <= _NAMED:
@@ -123,6 +121,13 @@ def _parts(lang: Lang, body: Result | OutcomeOnly, made: list[str], members: lis
         if declared[wanted].tone != "plain":
             tone = "good" if made else "bad"
     return CardParts(title(lang, body.kind, label_of(lang, body)), head, [], tone, [], fields)
+
+
+def _wins_of_side(lang: Lang, body: Result | OutcomeOnly) -> str:
+    paired = next((each for each in body.members if isinstance(each, Result) and each.sides), None)
+    if paired and (name := opposed.side_name(lang, paired.sides[body.side])):
+        return phrase(lang, "group.wins_of", name=name)
+    return phrase(lang, "group.wins_of_second" if body.side else "group.wins_of_first")
 
 
 def _names(members: Sequence[Result | OutcomeOnly]) -> list[str]:

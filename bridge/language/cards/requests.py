@@ -59,6 +59,10 @@ def _terms(lang: Lang, roll: AnyRoll) -> list[str]:
                 [_formula(lang, roll), modifiers and phrase(lang, "card.modifiers", modifiers=modifiers)],
             )
         ]
+    if isinstance(roll, Targeted) and roll.others:
+        lines.append(phrase(lang, "card.asked_others", targets=tuple(map(str, roll.others))))
+    if roll.times > 1 and not isinstance(roll, TableRoll):
+        lines.append(phrase(lang, "group.rolls", n=roll.times))
     if isinstance(roll, Opposed):
         opponent = roll.against.label or phrase(lang, "field.opponent")
         lines += [f"{opponent}: {line}" for line in _terms(lang, roll.against)]

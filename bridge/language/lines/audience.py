@@ -52,6 +52,12 @@ def late(verb: str, text: str) -> Visibility | None:
     raise Refusal("bad_line.late_visibility", word=_lead_word(found))
 
 
+def refuse_late_outcome(text: str) -> None:
+    """Taken for a label, it would show the numbers that it was meant to hide."""
+    if found := re.search(rf"(?i) (outcome|итог)(?: only)?(?= {SIGN}[0-9]|$)", text):
+        raise Refusal("bad_line.late_visibility", word=found[1].lower())
+
+
 def doubtful(verb: str, text: str) -> str:
     """The word to lead with, if a word anywhere else could be a wish to hide the roll.
 

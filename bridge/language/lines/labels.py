@@ -28,8 +28,12 @@ _STRAYS = {
 }
 
 
+def stray_in(text: str, verb: str) -> str:
+    return found[0][:60] if verb in _STRAYS and (found := _STRAYS[verb].search(text)) else ""
+
+
 def read(text: str, verb: str) -> str:
     """A label, or a modifier's reason."""
-    if verb in _STRAYS and (stray := _STRAYS[verb].search(text)):
-        raise Refusal("bad_line.stray", text=stray[0][:60])
+    if stray := stray_in(text, verb):
+        raise Refusal("bad_line.stray", text=stray)
     return unmask(text.strip(" ,;:"))

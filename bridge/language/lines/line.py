@@ -33,7 +33,7 @@ from bridge.model.commands.entries import Note, Reveal
 from bridge.model.commands.requests import Answer, Ask
 from bridge.model.errors import Refusal
 from bridge.model.names import fold, nearest
-from bridge.model.rolls import GROUPS, AnyRoll, Check, Opposed, Roll, Visibility
+from bridge.model.rolls import GROUPS, AnyRoll, Check, Opposed, Roll, Targeted, Visibility
 
 _WHISPERED = (Roll, Reveal, RollRooms, AskOdds, Advance, Repeat, Note)
 _CHOSEN = (*_WHISPERED, Ask, Answer, SetCondition)
@@ -166,6 +166,8 @@ def _roll(text: str, lead: _Lead, outer: str = "", *, whispered: bool = False) -
         and (dashed := re.search(rf"(?<![^ ])\S*[^ 0-9]{DASH}([0-9])(?![^ ])", text))
     ):
         raise Refusal("bad_line.dashed", text=dashed[0][-60:], number=dashed[1])
+    if (lead.visibility == "public" or whispered) and not lead.outcome and isinstance(roll, Targeted):
+        audience.refuse_late_outcome(rest)
     if lead.visibility or whispered or outer == "odds":
         return roll, ""
     lead.visibility = audience.late(verb, rest)

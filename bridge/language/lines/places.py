@@ -8,7 +8,8 @@ from bridge.model.errors import Refusal
 LOCATIONS = {
     "skull": "skull|череп[ау]?",
     "eye": "eyes?|глаз[ау]?",
-    "vitals": "vitals|(?:(?:жизненно )?важн(?:ые|ым) |жизненн(?:ые|ым) )?орган(?:ы|ам)",
+    "vitals": "vitals|(?-i:vital|heart|сердц[еу])|"
+    "(?:(?:жизненно )?важн(?:ые|ым) |жизненн(?:ые|ым) )?орган(?:ы|ам)",
     "neck": "neck|ше[яюе]",
     "face": "face|лиц[оу]",
     "arm": "arm|рук[ауе]",

@@ -9,7 +9,7 @@ from bridge.model.errors import Refusal
 
 _SHORT = "(?:[x×х] ?([0-9]+)|([0-9]+)[x×х]),?"
 _SPELT = "([0-9]+) (?:times|раза?),?"
-_LIST = r"[0-9]+(?:(?:,? (?:and|и) |, ?| )[0-9]+)+"
+_LIST = r"[0-9]+(?:(?:,? (?:and|и) |[,;] ?| )[0-9]+)+"
 _FIRST_LIST = re.compile(rf"^{_LIST}[,:]?(?![^ ])", re.I)
 _LAST_LIST = re.compile(rf"^[^0-9]+ (?P<list>{_LIST})$", re.I)
 _LIKELY = range(6, 41)  # as a skill
@@ -36,7 +36,7 @@ def take_others(head: str) -> tuple[tuple[int, ...], str]:
     rest = head.replace(listed, "", 1).strip()
     if len(numbers) == 2 and (numbers[1] not in _LIKELY or not (first or "," in listed)):
         return (), head  # "12 2 guards", "Guard 7 12"
-    if len(numbers) == 2 and not re.search("(?i),.| and | и ", listed):
+    if len(numbers) == 2 and not re.search("(?i)[,;].| and | и ", listed):
         if not rest:
             return (), head
         raise Refusal("bad_line.two_numbers", first=numbers[0], second=numbers[1], label=rest[:40])

@@ -47,7 +47,10 @@ def _unshifted(text: str) -> str:
         return text
     given = _FIRST.match(text)
     penalty = int(found["penalty"] or 0)
-    if (penalty == int(given["target"][:20])) if given else penalty >= _LOWEST_LIKELY:
+    if given and penalty == int(given["target"][:20]):
+        return text
+    # With words between, as in "6 orcs Per-10", either number could be the target.
+    if penalty >= _LOWEST_LIKELY and (not given or text[given.end() : found.start()].strip()):
         return text
     return f"{text[: found.start('shift')]} {text[found.start('shift') :]}"
 

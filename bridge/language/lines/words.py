@@ -15,7 +15,7 @@ KINDS: dict[ModifierKind, str] = {
 VERSUS = r"(?:vs\.?|versus|against|против)"
 ATTRIBUTE = (
     "(?:ST|DX|IQ|HT|Will|Per|Perception|Vision|Hearing|СЛ|ЛВ|ИН|ЗД|Вол[яие]|Восприяти[еяю]|"
-    "Зрени[еяю]|Слух[ау]?)"
+    "Зрени[еяю]|Слух[ау]?|Strength|Dexterity|Intelligence|Health|Сил[аы]|Ловкост[ьи]|Интеллекта?|Здоровь[ея])"
 )
 
 

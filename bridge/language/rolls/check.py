@@ -9,14 +9,20 @@ from bridge.model.outgoing.forms import Field
 from bridge.model.rolls import Check, Fright, Resist
 
 _FRIGHT = re.compile(r"(?:fright check|проверка страха)\b[:,]?|(?:fright|страх)(?:$|[:,]|(?= ?\())", re.I)
+# After a name: "Tom Fright". In Russian, "Страх" there is more likely the spell.
+_LATER_FRIGHT = re.compile(
+    r"(?<![^ ])(?:fright (?:check|roll)\b[:,]?|проверка страха\b[:,]?|fright$)|^страха$", re.I
+)
 
 
 def read(text: str) -> Check | Fright | Resist:
     if sides.RESISTED_BY.search(text):
         return resist.read(text)
     fields = targets.read(text, "check")
-    if named := _FRIGHT.match(fields["label"]):
-        return Fright(**fields | {"label": fields["label"][named.end() :].strip()})
+    label, unquoted = fields["label"], re.search("(?i)fright|страха", text)
+    if named := _FRIGHT.match(label) or (unquoted and _LATER_FRIGHT.search(label)):
+        fields["label"] = f"{label[: named.start()]}{label[named.end() :].lstrip()}".strip()
+        return Fright(**fields)
     return Check(**fields)
 
 

@@ -3,6 +3,8 @@
 import re
 from decimal import Decimal
 
+from msgspec.structs import replace
+
 from bridge.language.lines import formulas, labels, modifiers, places, repeated, repeats
 from bridge.language.lines.text import QUOTED, SIGN, misused, number, pluck
 from bridge.language.lines.words import VERSUS, meaning
@@ -62,6 +64,8 @@ def read(text: str) -> Damage:
         or re.search(rf"(?<![^ ])(?:{_UNREAD_DR})\S*|{_DIVISOR}", tail, re.I)
     ):
         raise misused("damage", "bad_line.extra", text=stray[0][:60])
+    if named and (second := re.match(f"({_TYPES})(?:$| {QUOTED})", head, re.I)):
+        raise Refusal("bad_line.two_types", first=named[1], second=second[1])
     if head and not (named or special) and not head.startswith(QUOTED):
         raise Refusal("bad_line.damage_type", text=head.split()[0][:30], types=tuple(TYPES))
     return Damage(
@@ -125,10 +129,11 @@ def _take_special(text: str) -> tuple[str, str]:
 
 def form(make: Fields) -> list[Field]:
     locations = [Choice("", make.say("choice.torso")), *make.choices(places.LOCATIONS)]
+    crushing, *others = make.choices(TYPES, "damage")  # the usual one yields to a type typed with the dice
     return [
         make.formula("2d"),
         make.field("divisor", "divisor", "dice", "divisor ({})", placeholder="1"),
-        make.field("type", "type", "choice", choices=make.choices(TYPES, "damage")),
+        make.field("type", "type", "choice", choices=[replace(crushing, value=""), *others]),
         make.field("location", "location", "choice", choices=locations),
         make.field("dr", "dr", "number", "dr {}", placeholder="0", min=0),
         make.text("label"),
@@ -167,6 +172,10 @@ _WORDING = {
     "bad_line.damage_type": (
         "“{text}” is no damage type. Use one of {types:damage}, and put any label after it.",
         "«{text}» — не тип урона. Укажите один из этих: {types:damage}; подпись ставится после типа.",
+    ),
+    "bad_line.two_types": (
+        "This gives two damage types, {first} and {second}. Leave one of them out.",
+        "Указаны два типа урона: {first} и {second}. Оставьте один.",
     ),
     "against_rules.divisor": ("An armour divisor must be above 0.", "Делитель брони должен быть больше 0."),
     "field.location": ("Where", "Куда"),

@@ -45,9 +45,19 @@ class Fields:
         choices = [Choice(kind or "", self.say(f"word.{kind or 'none'}")) for kind in self.offer.takes]
         return self.field(name, name, "modifiers", template, choices=choices)
 
-    def second_side(self, number: str, label: str, sample: str) -> list[Field]:
+    def second_side(self, number: str, label: str, sample: str, *, theirs: bool = False) -> list[Field]:
         fields = [
-            self.field("against", number, "number", "vs {}", required=True, value="12", min=0, always=True),
+            self.field(
+                "against",
+                number,
+                "number",
+                "vs {}",
+                required=True,
+                value="12",
+                min=0,
+                always=True,
+                theirs=theirs,
+            ),
             self.field("rival", "rival", "character", choices=self._groups(), instead_of="against"),
             self.text(label, sample, name="opponent"),
             self.times(),

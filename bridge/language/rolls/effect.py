@@ -28,7 +28,11 @@ _UNIT = rf"(?:combat |боев\w+ )?({_UNITS})(?:\(s\))?\.?[,:]?(?![^ ])"
 _NAME = re.compile(
     r"turn (?:undead|zombies?|spirits?|blade)|second (?:wind|sight|chance|skin)|round shield|день гнева", re.I
 )
-_UNIT_OR_NAME = re.compile(r"(?:turn|second|round|ход) [^\W\d]\S*|(?:days?|hours?|день|час) of \S+", re.I)
+_UNIT_OR_NAME = re.compile(
+    r"(?:turn|second|round|ход|(?-i:Minute|Hour|Day|Секунда|Минута|Час|День)) [^\W\d]\S*"
+    r"|(?:days?|hours?|день|час) of \S+",
+    re.I,
+)
 
 
 def read(text: str) -> Effect:

@@ -17,7 +17,7 @@ def read(text: str) -> Resist:
 def form(make: Fields) -> list[Field]:
     first = [make.roller(), make.target("skill", 15), make.text("spell", "resist"), make.modifiers()]
     uncapped = make.field("uncapped", "uncapped", "flag", "uncapped", more=True)
-    return [*first, *make.second_side("resistance", "resisted_by", "resisted_by"), uncapped]
+    return [*first, *make.second_side("resistance", "resisted_by", "resisted_by", theirs=True), uncapped]
 
 
 _WORDING = {

@@ -21,6 +21,12 @@ VERBS = {
 WORDING = {
     "kind.condition": ("Condition", "Условие"),
     "note.without": ("Rolled without the condition {condition}", "Бросок без условия «{condition}»"),
+    "note.will_or_name": (
+        "The condition {condition} was left out, since “Will” could be a name here. "
+        "For a roll against Will, put a colon after it",
+        "Условие «{condition}» не учтено: «Will» здесь может быть именем. "
+        "Если это бросок против Воли, поставьте после слова двоеточие",
+    ),
     "note.left_out": (
         "The secret condition {condition} was left out, since players see this roll",
         "Тайное условие «{condition}» не учтено: этот бросок видят игроки",

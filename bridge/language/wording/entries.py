@@ -105,6 +105,7 @@ WORDING = {
     "card.asks": ("The GM asks for a roll", "Ведущий просит бросок"),
     "card.asked": ("Asked of {names}", "Бросают: {names}"),
     "card.asked_target": ("Target {target}", "Цель {target}"),
+    "card.asked_others": ("Also against {targets}", "А также против {targets}"),
     "card.own_number": ("Against the character's own number", "Цель — значение персонажа"),
     "card.answers.public": ("Everyone will see the result", "Результат увидят все"),
     "card.answers.private": ("The GM and the player will see the result", "Результат увидят ведущий и игрок"),

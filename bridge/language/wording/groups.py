@@ -12,6 +12,9 @@ WORDING = {
     "member.loss": ("Loses", "Поражение"),
     "member.tie": ("A tie", "Ничья"),
     "group.win": ("Won", "Победа"),
+    "group.wins_of": ("Wins for {name}", "Побед у стороны «{name}»"),
+    "group.wins_of_first": ("Wins for the first side", "Побед у первой стороны"),
+    "group.wins_of_second": ("Wins for the second side", "Побед у второй стороны"),
     "group.names": ("{outcome}: {names} ({n} of {of})", "{outcome}: {names} ({n} из {of})"),
     "group.count": ("{outcome}: {n} of {of}", "{outcome}: {n} из {of}"),
     "group.nobody": ("{outcome}: nobody", "{outcome}: ни у кого"),
@@ -49,6 +52,10 @@ WORDING = {
     ),
     "odds.any_affected": ("{chance} that it works at least once", "подействует хотя бы раз: {chance}"),
     "odds.affected": ("{chance} that the subject is affected", "подействует с вероятностью {chance}"),
+    "odds.only_a_name": (
+        "“{text}” is only part of the name, and doesn't count. To make it count, give it separately.",
+        "«{text}» — просто часть названия и на бросок не влияет. Чтобы учесть это, укажите его отдельно.",
+    ),
     "odds.each": ("Each roll: {chance}", "Каждый бросок: {chance}"),
     "odds.count": ("{n} of {of}", "{n} из {of}"),
     "bad_line.two_groups": (

@@ -71,6 +71,7 @@ class Entry(Frame):
     checks: list[Numbers] | None = None
     strikes: tuple[str, ...] | None = None
     struck: bool = False
+    withdrawn: bool = False  # with ``struck``: a reveal that was hidden again. Its roll stands
     revealed: bool = False
     updates: "list[Entry] | None" = None  # newer forms of earlier entries
     part_of: str | None = None  # for the GM: the request whose card has this answer too

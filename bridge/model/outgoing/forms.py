@@ -31,6 +31,7 @@ class Field(Item):
     always: bool = False  # its template is written even when it is empty
     instead_of: str | None = None  # the field that is left empty once this one is filled
     when: Literal["rolling", "asking"] | None = None  # it applies only then
+    theirs: bool = False  # players who are asked give this number, and not the first
     more: bool = False  # it is seldom needed, and may be folded away
 
 

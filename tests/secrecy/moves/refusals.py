@@ -28,6 +28,7 @@ LINES = {
     "bad_line.control_number": "character Boris Greed (20)",
     "bad_line.count": "turn 0",
     "bad_line.damage_or_dice": "2d cut gems",
+    "bad_line.two_types": "damage 2d cut imp",
     "bad_line.damage_type": "1d(5) cold",
     "bad_line.dashed": "check Stealth-2",
     "bad_line.dice": "roll 12",

@@ -257,6 +257,7 @@ export interface Entry {
   checks?: Numbers[];
   strikes?: string[];
   struck?: boolean;
+  withdrawn?: boolean;
   revealed?: boolean;
   updates?: Entry[];
   part_of?: string;
@@ -284,6 +285,7 @@ export interface Field {
   always?: boolean;
   instead_of?: string;
   when?: "asking" | "rolling";
+  theirs?: boolean;
   more?: boolean;
 }
 
@@ -747,6 +749,7 @@ export interface TableDraft {
   grid?: TableGrid;
   columns?: string[];
   source?: string;
+  broken?: boolean;
   in_place?: boolean;
   versions?: EarlierVersion[];
   used_by?: string;
@@ -780,6 +783,7 @@ export interface TableRow {
   key?: string;
   text?: string;
   notes?: string;
+  drawn?: number;
 }
 
 export interface Tables {
