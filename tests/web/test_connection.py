@@ -50,7 +50,7 @@ async def test_a_roll_whose_answer_was_lost_is_made_once(service, bot, visit):
         await gm.type("check 12 Stealth")
         rolled = await bot.until("entry", label="Stealth")
         proxy.cut()
-        await expect(gm.page.locator(".offline")).to_be_visible()
+        await expect(gm.page.locator(".offline")).to_contain_text("No answer yet: check 12 Stealth")
         await bot.say("door Missed")
         proxy.mend()
         await gm.online()
@@ -85,10 +85,33 @@ async def test_a_phone_shows_its_own_roll_and_what_it_missed(service, bot, visit
         proxy.mend()
         await expect(own).to_have_attribute("data-rb-entry", rolled["id"])
         await expect(anna.page.locator(".peek .personal")).to_contain_text("Whisper")
+        await expect(own.locator(".rb-headline")).to_be_in_viewport(ratio=1)
         await expect(anna.button("Log")).to_have_attribute("data-unread", "3")
         await anna.press("Log")
         await expect(anna.page.locator(".peek")).to_be_hidden()
         await expect(anna.card("Second")).to_have_count(1)
+
+
+async def test_a_phone_shows_what_came_while_its_page_was_closed_and_keeps_room_for_the_sheet(bot, player):
+    anna = await player("Anna", width=360, lang="ru")
+    await anna.page.set_viewport_size({"width": 360, "height": 640})
+    await bot.say("to Anna check 12 Seen")
+    whispers = anna.page.locator(".peek .personal .rb-title")
+    await expect(whispers).to_have_count(1)
+    link = anna.page.url
+    await anna.page.goto("about:blank")
+    for line in (
+        "to Anna check 12 Missed",
+        "to Anna check 12 Later",
+        *["ask Anna control Greed -2 will gold"] * 3,
+    ):
+        await bot.say(line)
+    for name in "Torch", "Lamp", "Candle":
+        await bot.say(f"public effect gear 5 hours {name}")
+    await anna.page.goto(link)
+    await expect(whispers).to_contain_text(["Later", "Missed"])
+    await expect(whispers).to_have_count(2)
+    assert (await anna.page.locator(".pane:visible").bounding_box())["height"] > 150
 
 
 async def test_a_stalled_line_is_noticed_and_goes_out_only_on_the_users_word(service, bot, visit):
@@ -98,15 +121,18 @@ async def test_a_stalled_line_is_noticed_and_goes_out_only_on_the_users_word(ser
         door = gm.page.locator(".quick button", has_text="Door")
         proxy.stall()
         await door.click()
+        await gm.press("Turn")
         expired = asyncio.create_task(asyncio.sleep(10.5))
         await expect(door).to_have_attribute("data-rb-press", "sending")
         await expect(gm.page.locator(".offline")).to_contain_text("No answer yet: Door")
         await expired
         proxy.mend()
+        await expect(gm.page.locator(".toast")).to_contain_text("Door, Turn")
         await expect(gm.page.locator(".toast")).to_contain_text("too late")
         assert await bot.catch_up() == []
-        assert (await gm.entry_from(gm.press("Send now")))["kind"] == "door"
-        assert len(await bot.catch_up()) == 1
+        await gm.press("Send now")
+        await expect(gm.cards).to_have_count(2)
+        assert [entry["kind"] for entry in await bot.catch_up()] == ["door", "time"]
 
         # A page that wakes after a long sleep doesn't wait for its timers.
         proxy.stall()

@@ -65,7 +65,7 @@ async def test_a_gm_rolls_and_reveals_and_a_player_answers_by_keyboard(bot, gm, 
 
     reveal = gm.button("Reveal", gm.card("Greed"))
     await tab_to(gm, reveal)
-    for key in "Escape", "Enter":
+    for key in "Escape", "Space":
         await keys.press("Enter")
         await expect(gm.button("Reveal", gm.dialog)).to_be_focused()
         await keys.press(key)

@@ -77,6 +77,34 @@ async def test_a_double_tap_acts_once_and_a_dialog_keeps_what_was_typed(bot, gm)
     await expect(gm.page.locator(".moves button", has_text="Undo")).to_be_disabled()
 
 
+async def test_a_double_or_held_enter_does_not_answer_the_dialog_that_it_opens(bot, gm):
+    await gm.entry_from(bot.say("check 12 Secret"))
+    await gm.button("Reveal", gm.newest).focus()
+    await gm.page.keyboard.down("Enter")
+    await expect(gm.dialog).to_be_visible()
+    await gm.page.keyboard.down("Enter")
+    await gm.page.keyboard.up("Enter")
+    twice = """(yes) => [document.body, yes].map((each) => each.dispatchEvent(
+      new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true })))"""
+    assert await gm.dialog.locator(".primary").evaluate(twice) == [True, False]
+    assert len(await bot.catch_up()) == 1
+    copy = await gm.entry_from(gm.page.keyboard.press("Enter"))
+    await bot.say(f"hide {copy['id']}")
+    await expect(gm.page.locator(".log .rb-withdrawn .rb-headline")).to_have_css(
+        "text-decoration-line", "none"
+    )
+
+
+async def test_players_who_are_asked_to_resist_are_the_subjects(bot, gm):
+    for name in "Anna", "Boris":
+        await bot.say(f"invite {name}")
+    await gm.choose_roll("resist")
+    await gm.field("target").fill("18")
+    await gm.form.get_by_label("Who rolls").first.select_option(label="Every player rolls")
+    await expect(gm.field("against")).to_have_value("")
+    await expect(gm.field("target")).to_have_value("18")
+
+
 async def test_russian_numbers_times_and_dates(service, bot, visit):
     await bot.say("door")
     gm = await visit(service.link, lang="en-US", timezone_id="UTC")

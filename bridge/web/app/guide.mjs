@@ -56,7 +56,7 @@ function steps() {
   return [
     { words: t.stepParty, isDone: Boolean(characters?.gm?.party.length), act: () => showPane("characters") },
     { words: t.stepInvite, isDone: Boolean(gm?.seats.length), act: invitePlayer },
-    area === undefined || now > 0
+    area === undefined
       ? { words: t.stepTurn, isDone: now > 0, act: () => run(NEXT_TURN) }
       : { words: t.stepArea(area), isDone: false, act: () => run("area", quote(area)) },
   ];

@@ -25,17 +25,24 @@ export function toast(text, kind = "news") {
   return element;
 }
 
+/** @type {WeakMap<Element, {what?: string, again: () => unknown}[]>} The presses that a toast says came too late. */
+const latePresses = new WeakMap();
+
 /**
- * @param {Error & {code?: string}} error
+ * @param {Error & {code?: string, what?: string}} error
  * @param {() => unknown} [again] offered if only the connection was at fault
  */
 export function complain(error, again) {
-  const element = toast(error.message, "problem");
+  const isLate = again && error.code === "late";
+  const late = isLate ? [...latePresses.get(toasts.children[0]) ?? [], { what: error.what, again }] : [];
+  const element = toast([late.map(({ what }) => what).join(", "), error.message].join("\n").trim(), "problem");
   element.dataset.code = error.code ?? "";
-  if (!again || error.code !== "late") return;
+  if (!isLate) return;
+  latePresses.set(element, late);
   async function resend() {
     clearToast();
-    await Promise.resolve(again?.()).catch((failure) => complain(failure, again));
+    await Promise.all(late.map((each) => (
+      Promise.resolve(each.again()).catch((failure) => complain(failure, each.again)))));
   }
   element.lastElementChild?.before(h("button", { type: "button", class: "small", click: resend }, t.sendNow));
 }

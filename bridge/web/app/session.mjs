@@ -1,6 +1,7 @@
 /** The page's one connection. */
 
 import { Client, failure, quote } from "../../../vtt_module/scripts/shared/client.mjs";
+import { currentPress } from "../../../vtt_module/scripts/shared/pressing.mjs";
 import { lang, t } from "./language.mjs";
 import { token } from "./token.mjs";
 
@@ -53,7 +54,9 @@ export function request(frame) {
 
 /** @param {...(string | false | undefined)} words the parts of a line; empty ones are left out */
 export function say(...words) {
-  return request({ type: "say", text: words.filter(Boolean).join(" ") });
+  const text = words.filter(Boolean).join(" ");
+  const what = currentPress() || text;
+  return request({ type: "say", text }).catch((error) => Promise.reject(Object.assign(error, { what })));
 }
 
 /** @returns {Seat[]} */

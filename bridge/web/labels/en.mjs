@@ -107,7 +107,6 @@ export const en = {
   rollMyself: "I roll",
 
   // The party
-  notShared: "Phones can't join: Rollbridge is open to this computer alone. To let in your home network, stop it and run “python3 bridge/start.py serve --share” in its folder (on Windows, “py” for “python3”). Then give each player a new link.",
 
   // A first visit
   guide: "First steps",

@@ -108,7 +108,6 @@ export const ru = {
   rollMyself: "Бросаю я",
 
   // The party
-  notShared: "С телефона не войти: Rollbridge доступен только на этом компьютере. Чтобы открыть его для домашней сети, остановите его и выполните в его папке «python3 bridge/start.py serve --share» (в Windows — «py» вместо «python3»). Затем выдайте игрокам новые ссылки.",
 
   // A first visit
   guide: "С чего начать",

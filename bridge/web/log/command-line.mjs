@@ -55,7 +55,6 @@ export function commandLine() {
   async function send() {
     const typed = box.value;
     if (!typed.trim()) return;
-    element.dataset.what = typed;
     completions.close();
     history.add(typed);
     clearToast();
@@ -91,6 +90,7 @@ export function commandLine() {
   });
   focusOnSlash(box);
   const element = form(send, h("div", { class: "entry-box" }, box, h("button", {}, t.send), completions.list));
+  element.addEventListener("submit", () => element.dataset.what = box.value, true);
   return h("div", { class: "command" }, element, reply);
 }
 

@@ -12,6 +12,7 @@ import { announce, callAttention, forgetAnnouncements } from "../app/notices.mjs
 import { showPane } from "../app/panes.mjs";
 import { dropStaleNews, peek, showInPeek } from "./peek.mjs";
 import { client, on } from "../app/session.mjs";
+import { Unseen } from "./unseen.mjs";
 
 /** @import { Entry } from "../../../vtt_module/scripts/shared/frames.d.ts" */
 /** @import { Child } from "../controls/dom.mjs" */
@@ -60,7 +61,11 @@ export function logView(tools, intro) {
     dropStaleNews();
   }
 
-  on("synced", () => isOldNews = false);
+  const unseen = new Unseen();
+  on("synced", () => {
+    for (const entry of unseen.take()) offerPeek(entry);
+    isOldNews = false;
+  });
   on("reset", () => {
     live = new Feed();
     isOldNews = true;
@@ -69,6 +74,7 @@ export function logView(tools, intro) {
   on("entry", (entry) => {
     const card = live.add(entry);
     amend(entry);
+    unseen.note(entry, isOldNews);
     if (isOldNews) return;
     const urgent = entry.card.tone === "alert" && !entry.struck;
     if (urgent) callAttention();
@@ -76,8 +82,7 @@ export function logView(tools, intro) {
     // The cards have moved down under a finger that didn't expect it.
     if (!isOwn(entry) && scroller.scrollTop === 0) settle(live.cards);
     announce(`${entry.text.slice(0, ANNOUNCED_LETTERS)} ${entry.card.seen}`);
-    // An alert has its banner, and a player's request its prompt.
-    if (!urgent && (entry.kind !== "request" || client.welcome?.role === "gm")) showInPeek(entry, isOwn(entry));
+    if (!urgent) offerPeek(entry);
   });
   /** @param {string} id */
   const cardOf = (id) => live.cards.querySelector(`[data-rb-entry="${CSS.escape(id)}"]`);
@@ -88,6 +93,11 @@ export function logView(tools, intro) {
   });
   return h("div", { class: "log-view" },
     h("div", { class: "log-tools" }, tools, h("label", { class: "search" }, icon("search"), search)), scroller);
+}
+
+/** @param {Entry} entry a player's request has its prompt instead */
+function offerPeek(entry) {
+  if (entry.kind !== "request" || client.welcome?.role === "gm") showInPeek(entry, isOwn(entry));
 }
 
 /** @param {Entry} entry */

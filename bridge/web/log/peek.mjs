@@ -16,8 +16,9 @@ import { isShown, markUnread, onPaneShown, showPane } from "../app/panes.mjs";
 
 const PERSONAL_KEPT = 3;
 const [personal, own, others] = [h("div", { class: "personal" }), h("div", { class: "own" }), h("div", { class: "others" })];
-const scroller = h("div", { class: "cards" }, personal, own);
-export const peek = h("div", { class: "peek" }, scroller, others);
+/** These say only that something earlier is over. */
+const PASSING = ["cancel", "strike", "hide"];
+export const peek = h("div", { class: "peek" }, own, personal, others);
 
 // While a new roll is on its way, the last one must not pass for its result.
 commands.addEventListener("command", () => fill(own));
@@ -34,19 +35,18 @@ export function showInPeek(entry, isOwn) {
   const shown = entry.updates?.find(({ id }) => id === entry.part_of) ?? entry;
   if (isOwn) {
     fill(own, closable("", drawCard(shown)));
-    own.scrollIntoView({ block: "nearest" });
     return;
   }
   markUnread("log");
-  if (shown.visibility === "public") {
+  if (shown.visibility === "public" || PASSING.includes(shown.kind)) {
     const { title, headline } = shown.card;
     fill(others, button(`${shown.by} · ${title} — ${headline}`, () => showPane("log"), { title: t.showCard }));
     return;
   }
-  scroller.querySelector(`[data-rb-entry="${CSS.escape(shown.id)}"]`)?.parentElement?.remove();
+  personal.querySelector(`[data-rb-entry="${CSS.escape(shown.id)}"]`)?.parentElement?.remove();
   personal.prepend(closable("", drawCard(shown)));
   personal.children[PERSONAL_KEPT]?.remove();
-  scroller.scrollTop = 0;
+  personal.scrollTop = 0;
 }
 
 /** A line of news can't show that its entry was struck or hidden again, so it goes. */

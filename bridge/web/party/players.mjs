@@ -2,12 +2,11 @@
 
 import { quote } from "../../../vtt_module/scripts/shared/client.mjs";
 import { perform, run } from "../app/actions.mjs";
-import { button, input, labelled, row, submitButton, warnings } from "../controls/controls.mjs";
+import { button, input, labelled, row, submitButton } from "../controls/controls.mjs";
 import { confirmDialog, formDialog } from "../controls/dialog.mjs";
 import { h } from "../controls/dom.mjs";
-import { t as common } from "../app/language.mjs";
 import { liveList, section } from "../controls/section.mjs";
-import { client, gmState, mention, seats } from "../app/session.mjs";
+import { gmState, mention, seats } from "../app/session.mjs";
 import { t } from "./seat-labels.mjs";
 
 /** @import { Seat } from "../app/session.mjs" */
@@ -27,9 +26,7 @@ export function invitePlayer() {
     if (former) offerOldSeat(former, wanted);
     else await perform("invite", quote(wanted));
   }
-  formDialog(t.players.add, invite,
-    row(labelled(t.playerName, name), submitButton(t.invite)),
-    !client.state?.gm?.shared && warnings([common.notShared]));
+  formDialog(t.players.add, invite, row(labelled(t.playerName, name), submitButton(t.invite)));
 }
 
 /** @param {string} name */

@@ -64,14 +64,16 @@ export class RollForm {
 
   /**
    * Players who are asked give their own numbers, unless the GM has just typed one for a single player.
+   * On the second side, a number would make them the first.
    * @param {"nobody" | "one" | "several"} asked
    */
   #noteAsked(asked) {
-    const number = this.#fields.box("target");
+    const second = this.#spec.fields.find(({ theirs }) => theirs);
+    const number = this.#fields.box(second?.name ?? "target");
     if (number && asked !== this.#asked) {
       if (this.#asked === "nobody") this.#ownNumber = number.value;
       if (asked === "nobody") number.value ||= this.#ownNumber;
-      else if (asked === "several" || !this.#isNumberMeant) number.value = "";
+      else if (asked === "several" || second || !this.#isNumberMeant) number.value = "";
     }
     this.#asked = asked;
   }

@@ -39,6 +39,7 @@ export function renderCard(entry, { onAction, previews = false } = {}) {
   // An entry with no result, such as a quiet turn, stands back from the rolls.
   const hasResult = [entry.total, entry.outcome, entry.rows, card.table].some((value) => value !== undefined);
   root.classList.toggle("rb-note", !hasResult && card.tone !== "alert");
+  root.classList.toggle("rb-withdrawn", Boolean(entry.withdrawn));
   if (entry.struck) makeVoid(root);
   return root;
 }
