@@ -58,8 +58,8 @@ def main(args):
     python = prepare("dev")
     install_browser(python)
     install_programs(("caddy", "caddy"))
-    workers = str(min(os.cpu_count() or 1, 4))
-    return subprocess.call([python, "-m", "pytest", "-n", workers, *args], cwd=ROOT)
+    workers = str(min((os.cpu_count() or 1) + 1, 4))  # one more, since tests in a browser often wait
+    return subprocess.call([python, "-m", "pytest", "-n", workers, "--dist", "worksteal", *args], cwd=ROOT)
 
 
 if __name__ == "__main__":

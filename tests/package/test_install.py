@@ -104,17 +104,9 @@ async def check_it_works(command, tmp_path):
 @pytest.mark.parametrize("package", [wheel, git_url] if LONG else [wheel])
 async def test_an_installed_rollbridge_serves_and_installs_its_module(python, package, source, tmp_path):
     scripts = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
-    run(python, "-m", "venv", scripts.parent, cwd=tmp_path)
-    run(
-        scripts / "python",
-        "-m",
-        "pip",
-        "install",
-        "-c",
-        ROOT / "requirements.lock",
-        package(source),
-        cwd=tmp_path,
-    )
+    run(python, "-m", "venv", "--without-pip", scripts.parent, cwd=tmp_path)
+    pip = (sys.executable, "-m", "pip", "--python", scripts.parent)
+    run(*pip, "install", "--no-compile", "-c", ROOT / "requirements.lock", package(source), cwd=tmp_path)
     shutil.rmtree(source.parent)
     await check_it_works([scripts / "rollbridge"], tmp_path)
 

@@ -53,12 +53,16 @@ class Service:
         async with asyncio.timeout(PATIENCE):
             while "/#" not in (line := (await self.process.stdout.readline()).decode()):
                 assert line, self.log.read_text("utf-8")
-        self.link = next(word for word in line.split() if "/#" in word)
+        self.read_link(line)
+        return self
+
+    def read_link(self, output):
+        assert "/#" in output, self.log.read_text("utf-8")
+        self.link = next(word for word in output.split() if "/#" in word)
         self.token = urlsplit(self.link).fragment
         self.port = urlsplit(self.link).port
         self.http = f"http://127.0.0.1:{self.port}"
         self.ws = f"ws://127.0.0.1:{self.port}/ws"
-        return self
 
     async def kill(self):
         if self.process.returncode is None:
