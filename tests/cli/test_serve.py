@@ -16,11 +16,12 @@ from tests.support.service import PATIENCE, Service, rollbridge
 
 async def test_the_link_has_the_key_and_outlives_a_restart(tmp_path):
     async with Service(tmp_path / "Склеп #1 100%?"[: -1 if os.name == "nt" else None]) as service:
-        link, key = service.link, (service.folder / "gm.key").read_text().strip()
-        assert link == f"http://127.0.0.1:{service.port}/#{key}"
+        key = (service.folder / "gm.key").read_text().strip()
+        assert service.link == f"http://127.0.0.1:{service.port}/#{key}"
         entry = await (await service.join()).roll("3d")
         await service.kill()
-        assert (await service.start()).link == link
+        await service.start()
+        assert service.link == f"http://127.0.0.1:{service.port}/#{key}"
         assert (await service.join()).of("entry") == [entry]
 
 

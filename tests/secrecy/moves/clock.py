@@ -33,6 +33,7 @@ async def stopped(games, line):
     await games.alike("gm", (line, None), step=step)
     await first.settle()
     await games.alike("gm", (None, f"skip {first.screen['now'] - before} sec"), step=step)
+    await games.pair[1].settle()  # or else its host would be behind with the chat
 
 
 @move("rest 4 hours", "turn 6 until encounter", "linger 50 min until event", "wait until dawn until event")
