@@ -87,7 +87,7 @@ async def run(folder):
     async with Service(folder / "few") as few, Service(folder / "many") as many:
         small, large = await seat_party(few), await seat_party(many)
         party, single = await medians((small, "party check Per-based Traps"), (small, "check 14 Traps"))
-        within("a party roll for six, p50", party, single, "a single check", 1.5)
+        within("a party roll for six sheets, p50", party, single, "a single check", 1.5)
 
         await load_bestiary(many, large, folder)
         await large.catch_up()
