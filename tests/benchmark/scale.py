@@ -29,9 +29,8 @@ def fill(path, entries):
     folder = Folder(path)
     with folder.held(FIRST_STATE):
         connection = database.connect(folder.journal, writing=True)
-    connection.executescript(
-        "PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF; PRAGMA cache_size = -500000"
-    )
+    # The cache keeps its usual size: a large one makes each commit slower as it fills.
+    connection.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
     with closing(Journal(connection)) as journal:
         engine = Engine(journal, Settings(), Shelf())
         first = ["invite Anna", "invite Boris", *["public 3d"] * 10]
